@@ -33,7 +33,7 @@ fn json_is_one_event_a_line_and_ends_in_the_report() {
     let report = outcome.json();
     let expected = json!({
         "type": "run_report", "run": report["run"], "room": report["room"], "reason": "answered", "answer": "Written.",
-        "operations": [{ "call": report["operations"][0]["call"], "tool": "write_file", "subject": "a.md", "state": "done" }],
+        "operations": [{ "member": "commander", "call": report["operations"][0]["call"], "tool": "write_file", "subject": "a.md", "state": "done" }],
         "outputs": [{ "path": "a.md", "created": true, "deleted": false, "added": 1, "removed": 0 }], "files_changed": 1,
         "checks": [], "denied": [], "terms": { "max_steps": 1000, "budget_tokens": null, "checks": [], "allow": [] }, "steps": 2,
         "usage": { "input": 250, "output": 40, "cache_read": 0, "cache_write": 0, "cost": null }, "problem": null, "next": null,

@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 #![allow(clippy::unwrap_used, clippy::panic, clippy::disallowed_methods)]
 
+mod agents;
 mod command_line;
 mod compaction;
 mod conformance;
@@ -10,6 +11,7 @@ mod consent;
 mod crashes;
 mod editing;
 mod errors;
+mod floor;
 mod keys;
 mod local_model;
 mod models;
@@ -20,6 +22,7 @@ mod rotation;
 mod sandbox;
 mod searching;
 mod shell;
+mod slices;
 mod stopping;
 mod storage;
 mod streams;
@@ -27,3 +30,4 @@ mod support;
 mod terms;
 mod undo;
 mod web;
+mod workers;

@@ -153,3 +153,12 @@ fn a_command_gets_no_secret_from_the_environment() {
     let printed = model.last().last_result();
     assert!(printed.contains("PATH=") && !printed.contains("stand-in") && !printed.contains("[key]"), "{printed}");
 }
+
+#[test]
+fn a_jobs_log_on_disk_holds_no_key_even_one_that_is_printed_in_two_parts() {
+    let desk = Desk::new().file("env.txt", "sk-test-0123456789abcdef");
+    let model = Model::calling([background("head -c 9 env.txt; sleep 0.2; tail -c +10 env.txt; printf ' sk-te'")]);
+    let outcome = Outcome::of(desk.run_command(&model, &["Go."]).env("MAJLIS_API_KEY", desk.text("env.txt")));
+    let log = std::fs::read_dir(desk.home.join("rooms").join(outcome.room())).unwrap().next().unwrap().unwrap();
+    assert_eq!(std::fs::read_to_string(log.path()).unwrap(), "[key] sk-te");
+}

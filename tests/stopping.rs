@@ -52,7 +52,7 @@ async fn stop_in_mid_stream_keeps_the_partial_text_as_cut() {
     let mut events = app.subscribe();
     let room = app.start_room(desk.folder(), said("Add it up."), None).await.unwrap().id;
     until(&mut events, |event| matches!(event, Event::Delta { .. }).then_some(())).await;
-    assert_eq!(app.open_room(room.clone()).await.unwrap().live.unwrap().text, "The total is");
+    assert_eq!(app.open_room(room.clone()).await.unwrap().live.unwrap()[0].text, "The total is");
     app.stop(room.clone()).await.unwrap();
     assert_eq!(next_report(&mut events).await.reason, StopReason::Cancelled);
     app.send(room, said("go on")).await.unwrap();
@@ -72,7 +72,7 @@ async fn f05_a_message_during_a_tool_call_is_stored_at_once_and_joins_after_its_
     let view = app.open_room(room).await.unwrap();
     let stored = view.page.messages.last().unwrap();
     assert_eq!(stored.body.prose(), Some("and round up"));
-    assert!(stored.seq > view.live.unwrap().heard);
+    assert!(stored.seq > view.live.unwrap()[0].heard);
     let _desk = desk.file("go", "");
     assert_eq!(next_report(&mut events).await.reason, StopReason::Answered);
     let request = model.last();

@@ -144,3 +144,24 @@ fn a_reference_table_may_be_saved_in_another_way_but_not_say_anything_else() {
         assert_has(check["detail"].as_str().unwrap(), detail);
     }
 }
+
+#[test]
+fn cells_that_only_look_like_the_same_number_differ() {
+    for (header, made, reference, is_same) in [
+        ("amount", "1.1", "1.10", true),
+        ("amount", "1000", "1.00E+03", true),
+        ("amount", "1234567", "12,34,567", true),
+        ("amount", "1000", "1E3", false),
+        ("amount", "-7", "-007", false),
+        ("amount", "15.2", "1,5.2", false),
+        ("App version", "1.1", "1.10", false),
+        ("合同条款", "1.1", "1.10", false),
+        ("step", "1.1\nb\t2.0.1", "1.10\nb\t2.0.1", false),
+    ] {
+        let table = |cell| format!("name\t{header}\na\t{cell}\n");
+        let desk = Desk::new().file("out.tsv", table(made));
+        let expect = format!("out.tsv={}", desk.outside("reference.tsv", &table(reference)));
+        let check = desk.run_with(&Model::playing([]), &["--expect", &expect, "Go."]).json()["checks"][0].clone();
+        assert_eq!(check["passed"], is_same, "{header}: {made} and {reference}");
+    }
+}

@@ -186,7 +186,11 @@ pub fn said(text: &str) -> Said {
 }
 
 pub fn signal(child: &Child, name: &str) {
-    assert!(Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())]).status().unwrap().success());
+    signal_id(child.id(), name);
+}
+
+pub fn signal_id(process: u32, name: &str) {
+    assert!(Command::new("sh").args(["-c", &format!("kill -{name} {process}")]).status().unwrap().success());
 }
 
 pub fn peak_mib(child: &Child) -> u64 {

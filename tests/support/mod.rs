@@ -2,6 +2,7 @@ mod desk;
 mod formats;
 mod http;
 mod model;
+mod team;
 
 use std::time::{Duration, Instant};
 
@@ -10,6 +11,7 @@ pub use formats::*;
 pub use http::*;
 pub use model::*;
 pub use serde_json::{Value, json};
+pub use team::*;
 
 /// The deadline only keeps a broken test from hanging.
 pub fn wait_until(what: &str, condition: impl Fn() -> bool) {

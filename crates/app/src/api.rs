@@ -97,6 +97,29 @@ impl Api for App {
         self.local_models().await
     }
 
+    async fn agents(&self) -> Answer<Roster> {
+        Ok(self.agents.roster())
+    }
+
+    async fn save_agent(&self, profile: AgentProfile, replaces: Option<String>) -> Answer<Roster> {
+        self.agents.0.save(&profile, replaces.as_deref())?;
+        self.agents().await
+    }
+
+    async fn save_agent_text(&self, name: String, text: String) -> Answer<Roster> {
+        self.agents.0.save_text(&name, &text)?;
+        self.agents().await
+    }
+
+    async fn delete_agent(&self, name: String) -> Answer<Roster> {
+        self.agents.0.delete(&name)?;
+        self.agents().await
+    }
+
+    async fn draft_agent(&self, wish: String) -> Answer<AgentProfile> {
+        self.draft_profile(&wish).await
+    }
+
     async fn usage(&self, days: u32, room: Option<RoomId>) -> Answer<UsageReport> {
         self.store.usage(days, room.as_ref()).await
     }
@@ -131,7 +154,11 @@ impl Api for App {
     }
 
     async fn earlier_messages(&self, room: RoomId, before: Seq) -> Answer<MessagePage> {
-        self.store.page(&room, before).await
+        self.store.page(&room, None, before).await
+    }
+
+    async fn task_steps(&self, room: RoomId, task: TaskId, before: Option<Seq>) -> Answer<MessagePage> {
+        self.store.page(&room, Some(&task), before.unwrap_or(Seq::MAX)).await
     }
 
     async fn rename_room(&self, room: RoomId, title: String) -> Answer<Room> {
@@ -156,6 +183,15 @@ impl Api for App {
     async fn stop(&self, room: RoomId) -> Answer<()> {
         self.bus.stop(&room).await;
         Ok(())
+    }
+
+    async fn stop_task(&self, room: RoomId, task: TaskId) -> Answer<()> {
+        self.bus.stop_task(&room, &task);
+        Ok(())
+    }
+
+    async fn take_floor(&self, room: RoomId) -> Answer<()> {
+        self.return_floor(&room).await
     }
 
     async fn questions(&self) -> Answer<Vec<Question>> {

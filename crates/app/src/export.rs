@@ -11,19 +11,35 @@ impl App {
         let mut page = format!("# {}\n\n{}\n", literal(&record.title), literal(&record.workspace));
         let (mut narrator, mut speaker, mut in_list) = (Narrator::default(), None, false);
         for message in self.store.messages(room, 0, Seq::MAX).await? {
-            if message.author != Member::System
-                && speaker.replace(message.author.clone()).as_ref() != Some(&message.author)
-            {
-                let name = if message.author == Member::User { "You" } else { "Commander" };
+            // What a member says within a task is a step. Only a named one's outcome is posted.
+            let words = match &message.body {
+                _ if message.task.is_some() => None,
+                Body::Finished(outcome) => message.author.agent().and(Some(outcome.answer.as_str())),
+                body => body.prose(),
+            };
+            let words = words.filter(|words| !words.is_empty());
+            let acts = match &message.body {
+                Body::Reply(reply) => !reply.calls.is_empty(),
+                body => matches!(body, Body::Said(_) | Body::Resumed { .. } | Body::Undone { .. }),
+            };
+            let speaks = words.is_some() || (acts && message.task.is_none());
+            if speaks && speaker.replace(message.author.clone()).as_ref() != Some(&message.author) {
+                let name = match &message.author {
+                    Member::User => "You".into(),
+                    Member::Commander => "Commander".into(),
+                    agent => literal(&agent.to_string()),
+                };
                 page += &format!("\n## {name}, {}\n", local_time(message.at, "%Y-%m-%d %H:%M"));
                 in_list = false;
             }
-            let mut paragraphs = Vec::from_iter(message.body.prose().map(inert));
+            let mut paragraphs = Vec::from_iter(words.map(inert));
             match &message.body {
                 Body::Said(said) => {
                     paragraphs.extend(said.attachments.iter().map(|file| format!("Attached: {}", literal(&file.name))))
                 }
-                Body::Reply(reply) if reply.cut => paragraphs.push("*This reply was cut off.*".into()),
+                Body::Reply(reply) if reply.cut && message.task.is_none() => {
+                    paragraphs.push("*This reply was cut off.*".into())
+                }
                 Body::Report(report) => paragraphs.push(format!("> {}", literal(&ending_sentence(report)))),
                 _ => {}
             }
@@ -31,7 +47,7 @@ impl App {
                 page += &format!("\n{}\n", paragraph.trim_end());
                 in_list = false;
             }
-            if let Some(step) = narrator.sentence(&message.body) {
+            if let Some(step) = narrator.sentence(&message) {
                 page +=
                     &format!("{}- {}\n", if std::mem::replace(&mut in_list, true) { "" } else { "\n" }, literal(&step));
             }

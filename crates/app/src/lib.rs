@@ -1,12 +1,14 @@
 //! Wires the crates together behind [`majlis_protocol::api::Api`]. The window and the command line
 //! are both thin clients of an [`App`].
 
+mod agents;
 mod api;
 mod attachments;
-mod commander;
+mod crew;
 mod doctor;
 mod export;
 mod files;
+mod instructions;
 mod keys;
 mod log;
 mod models;
@@ -25,9 +27,10 @@ use majlis_providers::{Directory, KeyBoard};
 use majlis_room::Bus;
 use majlis_store::{FileCache, OutsideChanges, SettingsFile, Store, Vault};
 
+pub use majlis_documents::text::decode;
 pub use majlis_room::Subscription;
 pub use majlis_workspace::confinement;
-pub use sentences::{Narrator, cost_in_words, ending_sentence, local_time};
+pub use sentences::{Narrator, cost_in_words, ending_sentence, local_time, task_state_in_words};
 
 /// Settings for this process alone, which win over `config.toml`.
 #[derive(Clone, Default)]
@@ -47,7 +50,18 @@ pub struct Overrides {
     pub leaves_drafts: bool,
 }
 
-pub struct App {
+#[derive(Clone)]
+pub struct App(Arc<Parts>);
+
+impl std::ops::Deref for App {
+    type Target = Parts;
+
+    fn deref(&self) -> &Parts {
+        &self.0
+    }
+}
+
+pub struct Parts {
     home: PathBuf,
     overrides: Overrides,
     store: Arc<Store>,
@@ -59,6 +73,7 @@ pub struct App {
     shelf: Shelf,
     servers: Servers,
     undo: Arc<undo::Undo>,
+    agents: Arc<agents::Agents>,
 }
 
 /// `MAJLIS_HOME`, or else the platform's folder for application data.
@@ -74,9 +89,10 @@ impl App {
         let home = majlis_workspace::paths::real_path(home)?;
         log::start(&home);
         let (settings, vault) = (SettingsFile::new(&home), Vault::new(&home));
-        let undo = Arc::new(undo::Undo::new(&home));
-        Ok(Self {
-            bus: Bus::new(store.clone(), undo.clone()),
+        let (undo, agents) = (Arc::new(undo::Undo::new(&home)), Arc::new(agents::Agents::new(&home)));
+        Ok(Self(Arc::new(Parts {
+            bus: Bus::new(store.clone(), undo.clone(), agents.clone()),
+            agents,
             undo,
             board: KeyBoard::default(),
             directory: Directory(Arc::new(routes::FactsCache(FileCache::new(&home)))),
@@ -87,7 +103,7 @@ impl App {
             store,
             overrides,
             home,
-        })
+        })))
     }
 
     pub fn subscribe(&self) -> Subscription {

@@ -1,6 +1,6 @@
 //! Starting, sending to and deleting rooms.
 
-use majlis_protocol::{ModelSettings, Problem, Room, RoomId, Said, Terms};
+use majlis_protocol::{Member, Message, ModelSettings, Problem, Room, RoomId, Said, Seq, Terms};
 use majlis_room::title_from;
 use majlis_workspace::check_folder;
 
@@ -43,14 +43,32 @@ impl App {
             return Err(Problem::TooLarge { what: "The message".into(), limit_mb: LONGEST_MESSAGE_MB });
         }
         let attachments = self.bring_into(room, &said.attachments).await?;
-        let mut terms = Terms { max_steps: Some(self.settings.load()?.limits.steps), ..Terms::default() };
-        terms.amend(&said.terms.clone().unwrap_or_default());
-        self.bus.send(room, Said { text: said.text.clone(), attachments, terms: Some(terms) }, self).await?;
+        self.deliver(room, Said { attachments, ..said.clone() }).await?;
         // The message is stored, so nothing that follows may report it as unsent.
         if let Err(problem) = self.tidy_after(&said, draft).await {
             tracing::warn!(%problem, "a sent draft could not be cleared");
         }
         Ok(())
+    }
+
+    /// Unfinished work takes a run, and a run begins with the user's word.
+    pub(crate) async fn return_floor(&self, room: &RoomId) -> Result<(), Problem> {
+        if self.bus.take_floor(room).await? {
+            return Ok(());
+        }
+        self.deliver(room, Said { text: format!("@{}", Member::Commander), ..Said::default() }).await
+    }
+
+    /// All of a room, every task's steps included.
+    pub async fn stream(&self, room: &RoomId) -> Result<Vec<Message>, Problem> {
+        self.bus.open(room).await?;
+        self.store.messages(room, 0, Seq::MAX).await
+    }
+
+    async fn deliver(&self, room: &RoomId, said: Said) -> Result<(), Problem> {
+        let mut terms = Terms { max_steps: Some(self.settings.load()?.limits.steps), ..Terms::default() };
+        terms.amend(&said.terms.clone().unwrap_or_default());
+        self.bus.send(room, Said { terms: Some(terms), ..said }, self).await
     }
 
     pub(crate) async fn delete(&self, room: &RoomId) -> Result<(), Problem> {

@@ -32,9 +32,39 @@ impl Cache for FactsCache {
 
 impl App {
     pub(crate) async fn cast(&self, settings: &Settings, of_room: Option<&ModelSettings>) -> Result<Cast, Problem> {
-        let main = self.main_model(&settings.models, of_room)?;
-        // A model named for this process alone is all that it talks to.
-        let others = if self.overrides.base_url.is_some() { &Models::default() } else { &settings.models };
+        self.cast_around(self.main_model(&settings.models, of_room)?, settings).await
+    }
+
+    /// The model that an agent's file names, or nothing if that is the room's own.
+    pub(crate) async fn named_model(
+        &self,
+        name: &str,
+        settings: &Settings,
+        of_room: Option<&ModelSettings>,
+    ) -> Result<Option<RotatingModel>, Problem> {
+        let (usual, others) = (self.main_model(&settings.models, of_room)?, self.other_models(settings));
+        let model = match name.to_lowercase().as_str() {
+            "main" | "inherit" => None,
+            "cheap" => others.cheap,
+            _ if name == usual.name => None,
+            _ => Some(others.all().find(|model| model.name == name).cloned().unwrap_or(ModelSettings {
+                name: name.into(),
+                context_window: self.overrides.context_window,
+                price: None,
+                ..usual
+            })),
+        };
+        let Some(model) = model else { return Ok(None) };
+        Ok(Some(self.cast_around(model, settings).await?.main))
+    }
+
+    /// A model named for this process alone is all that it talks to.
+    fn other_models(&self, settings: &Settings) -> Models {
+        if self.overrides.base_url.is_some() { Models::default() } else { settings.models.clone() }
+    }
+
+    async fn cast_around(&self, main: ModelSettings, settings: &Settings) -> Result<Cast, Problem> {
+        let others = self.other_models(settings);
         let keys = match (&self.overrides.base_url, &self.overrides.keys) {
             (Some(_), Some(keys)) => typed(keys),
             _ => self.stored_keys(&main.base_url).await?,

@@ -1,22 +1,41 @@
 //! A run in plain English, for the terminal and for exports. The window has its own words.
 
+use std::collections::HashMap;
+
 use jiff::tz::TimeZone;
 use majlis_protocol::*;
 use majlis_room::title_from;
 
 /// Follows a room's messages, and puts each step into words.
 #[derive(Default)]
-pub struct Narrator(Vec<ToolCall>);
+pub struct Narrator(HashMap<Member, Vec<ToolCall>>);
 
 impl Narrator {
-    /// Returns nothing for a message that is not a step.
-    pub fn sentence(&mut self, body: &Body) -> Option<String> {
+    /// Returns nothing for a message that is not a step. One within a task begins with its author.
+    pub fn sentence(&mut self, message: &Message) -> Option<String> {
+        let sentence = self.plain_sentence(message)?;
+        let is_step = message.task.is_some() && !matches!(message.body, Body::Finished(_) | Body::Continued { .. });
+        Some(if is_step { format!("{}: {sentence}", message.author) } else { sentence })
+    }
+
+    fn plain_sentence(&mut self, Message { author, body, .. }: &Message) -> Option<String> {
         Some(match body {
             Body::Reply(reply) => {
-                self.0.clone_from(&reply.calls);
+                self.0.insert(author.clone(), reply.calls.clone());
                 return None;
             }
-            Body::Result(result) => step_sentence(self.0.iter().find(|call| call.id == result.call)?, result),
+            Body::Result(ToolResult { detail: Some(Detail::Task { .. } | Detail::HandedOff), .. }) => return None,
+            Body::Result(result) => {
+                step_sentence(self.0.get(author)?.iter().find(|call| call.id == result.call)?, result)
+            }
+            Body::Assigned(Assignment { manner: Manner::HandOff, member, .. }) => {
+                format!("Handed the floor to {member}")
+            }
+            Body::Assigned(Assignment { member, brief, .. }) => format!("Gave {member} a task: {}", one_line(brief)),
+            Body::Continued { .. } => format!("{author} goes on"),
+            Body::Finished(Outcome { problem: Some(problem), .. }) => format!("{author} did not finish. {problem}"),
+            Body::Finished(Outcome { state, .. }) => format!("{author} {}", task_state_in_words(*state)),
+            Body::FloorReturned { .. } => "The commander has the floor again".into(),
             Body::JobEnded(JobEnded { job, exit_code: Some(code), .. }) => format!("{job} ended with exit code {code}"),
             Body::JobEnded(JobEnded { job, .. }) => format!("{job} was stopped"),
             Body::Switched(Switch { cause, key_end: Some(end), .. }) => {
@@ -63,6 +82,8 @@ fn step_sentence(call: &ToolCall, result: &ToolResult) -> String {
         "generate_image" => ("draw", "Drew"),
         "web_search" => ("search the web for", "Searched the web for"),
         "give_up" => ("give up", "Gave up"),
+        "dispatch_to" | "run_worker" => ("give the task", "Gave the task"),
+        "hand_off_to" => ("hand off", "Handed off"),
         _ => ("use", "Used"),
     };
     let subject = if did == "Used" { Some(call.tool.clone()) } else { call.subject() };
@@ -88,6 +109,17 @@ fn step_sentence(call: &ToolCall, result: &ToolResult) -> String {
     }
 }
 
+/// To follow a member's name.
+pub fn task_state_in_words(state: TaskState) -> &'static str {
+    match state {
+        TaskState::Working => "is working",
+        TaskState::Done => "is done",
+        TaskState::Failed => "failed",
+        TaskState::Stopped => "was stopped",
+        TaskState::Cut => "was cut off",
+    }
+}
+
 pub fn ending_sentence(report: &RunReport) -> String {
     let ending = match report.reason {
         StopReason::Answered => "Answered",
@@ -97,6 +129,7 @@ pub fn ending_sentence(report: &RunReport) -> String {
         StopReason::Uncertain => "Cut off",
         StopReason::Unsupported => "Gave up",
         StopReason::StepLimit => "Reached the step limit",
+        StopReason::Repeat if report.problem.is_some() => "Paused",
         StopReason::Repeat => "Stuck",
         StopReason::Cancelled => "Stopped",
         StopReason::Interrupted => "Interrupted",

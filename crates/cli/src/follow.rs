@@ -7,7 +7,7 @@ use console::Style;
 use majlis_app::{App, Subscription};
 use majlis_protocol::api::Api;
 use majlis_protocol::{
-    Body, Category, Confinement, ConsentRequest, Decision, Detail, Event, Problem, RoomId, Said, StopReason,
+    Body, Category, Confinement, ConsentRequest, Decision, Detail, Event, Member, Problem, RoomId, Said, StopReason,
 };
 
 use crate::keyboard::{Signals, typed_lines};
@@ -25,12 +25,14 @@ pub struct Follower<'a> {
     /// Why every command asks, on a system with no sandbox.
     has_explained: bool,
     /// The first is the one on show.
-    questions: VecDeque<ConsentRequest>,
+    questions: VecDeque<(Member, ConsentRequest)>,
+    /// Whom a typed line with no @ is for, if not whoever has the floor.
+    agent: Option<String>,
 }
 
 impl<'a> Follower<'a> {
     /// Make it before the run starts, so that no event is missed.
-    pub fn new(app: &'a App, output: Output) -> Result<Self, Problem> {
+    pub fn new(app: &'a App, output: Output, agent: Option<String>) -> Result<Self, Problem> {
         let signals = Signals::listen().map_err(Problem::storage)?;
         Ok(Self {
             app,
@@ -40,6 +42,7 @@ impl<'a> Follower<'a> {
             signals,
             transcript: Transcript::new(output),
             questions: VecDeque::new(),
+            agent,
         })
     }
 
@@ -81,8 +84,8 @@ impl<'a> Follower<'a> {
             Event::Message { message } => match &message.body {
                 // A line that was typed just too late has started another run.
                 Body::Report(report) if !self.transcript.expects_more() => return Ok(Some(report.reason)),
-                Body::Asked(request) => self.questions.push_back(request.clone()),
-                Body::Decided { request, .. } => self.questions.retain(|question| question.id != *request),
+                Body::Asked(request) => self.questions.push_back((message.author.clone(), request.clone())),
+                Body::Decided { request, .. } => self.questions.retain(|(_, question)| question.id != *request),
                 _ => {}
             },
             _ => {}
@@ -100,10 +103,11 @@ impl<'a> Follower<'a> {
             "d" | "deny" | "n" | "no" => Some(Decision::Deny),
             _ => None,
         };
-        if let (Some(question), Some(decision)) = (self.questions.front(), decision) {
+        if let (Some((_, question)), Some(decision)) = (self.questions.front(), decision) {
             return self.app.decide(room.clone(), question.id.clone(), decision).await;
         }
-        match self.app.send(room.clone(), Said { text, ..Said::default() }).await {
+        let to = self.agent.iter().filter(|_| !text.contains('@')).cloned().map(Member::Agent).collect();
+        match self.app.send(room.clone(), Said { text, to, ..Said::default() }).await {
             Ok(()) => self.transcript.expect_message(),
             Err(Problem::EmptyMessage) => {}
             Err(problem) => self.output.problem(&problem),
@@ -113,12 +117,13 @@ impl<'a> Follower<'a> {
     }
 
     fn prompt(&mut self) {
-        let Some(ConsentRequest { category, subject, paths, content, leaves_sandbox, can_last, .. }) =
+        let Some((asker, ConsentRequest { category, subject, paths, content, leaves_sandbox, can_last, .. })) =
             self.questions.front()
         else {
             return;
         };
-        let mut lines = vec![format!("The commander asks to {}:", category.in_words())];
+        let asker = if *asker == Member::Commander { "The commander".into() } else { asker.to_string() };
+        let mut lines = vec![format!("{asker} asks to {}:", category.in_words())];
         // What the user agrees to must be what they see, so nothing invisible is left out.
         let visible = |c: char| if c.is_control() && c != '\t' { c.escape_default().to_string() } else { c.into() };
         lines.extend(

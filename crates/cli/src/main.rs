@@ -1,5 +1,6 @@
 //! The `majlis` command. It parses arguments, calls the app's API and prints.
 
+mod agents;
 mod doctor;
 mod follow;
 mod key;
@@ -48,6 +49,9 @@ enum Command {
     /// List, search, show, rename and delete conversations.
     #[command(subcommand)]
     Rooms(rooms::Rooms),
+    /// List, draft, add and delete the agents that a room can call on.
+    #[command(subcommand)]
+    Agents(agents::Agents),
     /// Connect the model that the window and the command line share.
     #[command(subcommand)]
     Model(model::Model),
@@ -95,6 +99,7 @@ async fn perform(command: Command, output: Output) -> Result<ExitCode, Problem> 
         Command::Undo(undo) => return undo.perform(&app, output).await,
         Command::Report { run } => report::show(&app.report(run.map(RunId)).await?, output),
         Command::Doctor => return doctor::perform(&app, output).await,
+        Command::Agents(agents) => agents.perform(&app, output).await?,
         Command::Key(key) => key.perform(&app, output).await?,
         Command::Local(local) => local.perform(&app, output).await?,
         Command::Usage(usage) => usage.perform(&app, output).await?,

@@ -1,5 +1,5 @@
 use majlis_app::ending_sentence;
-use majlis_protocol::{FileChange, OperationState, RunReport, StopReason};
+use majlis_protocol::{FileChange, Member, OperationState, RunReport, StopReason};
 use serde::Serialize;
 
 use crate::output::Output;
@@ -17,8 +17,9 @@ pub fn show(report: &RunReport, output: Output) {
 fn lines(report: &RunReport) -> Vec<String> {
     let one_line = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
     let state = |state: OperationState| format!("{state:?}").to_lowercase();
-    let operations =
-        report.operations.iter().map(|op| format!("{:11}{} {}", state(op.state), op.tool, one_line(&op.subject)));
+    let whose = |member: &Member| if *member == Member::Commander { String::new() } else { format!("{member}: ") };
+    let operations = (report.operations.iter())
+        .map(|op| format!("{:11}{}{} {}", state(op.state), whose(&op.member), op.tool, one_line(&op.subject)));
     let more = report.files_changed as usize - report.outputs.len();
     let outputs = report.outputs.iter().map(change_line).chain((more > 0).then(|| format!("and {more} more")));
     let checks = report.checks.iter().map(|check| {
@@ -65,7 +66,7 @@ pub fn commands_for(report: &RunReport) -> Vec<String> {
         .map(|name| format!(" --allow {name}"))
         .unwrap_or_default();
     let go_on = match report.reason {
-        _ if is_uncertain => "resume --uncertain done|retry".into(),
+        _ if is_uncertain && report.reason != StopReason::Answered => "resume --uncertain done|retry".into(),
         StopReason::StepLimit => "resume --max-steps N".into(),
         StopReason::Budget => "resume --budget-tokens N".into(),
         StopReason::Cancelled | StopReason::Interrupted | StopReason::ModelError => "resume".into(),

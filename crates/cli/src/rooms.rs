@@ -1,7 +1,7 @@
 use clap::Subcommand;
-use majlis_app::{App, local_time};
+use majlis_app::{App, local_time, task_state_in_words};
 use majlis_protocol::api::Api;
-use majlis_protocol::{DiffLine, Problem, RoomHit, RoomId, Seq};
+use majlis_protocol::{DiffLine, Manner, Member, Problem, RoomHit, RoomId, Task, TaskState};
 
 use crate::output::{self, Output};
 
@@ -12,6 +12,8 @@ pub enum Rooms {
     /// Print a room as Markdown.
     #[command(visible_alias = "export")]
     Show { room: String },
+    /// Print a room's ledger, and who has the floor.
+    Tasks { room: String },
     /// Print what a room's runs changed, as diffs.
     Diff { room: String },
     /// Give a room another title.
@@ -32,19 +34,14 @@ impl Rooms {
                 }
                 output.result(&hits, |hits| hits.iter().map(room_line).collect::<Vec<_>>());
             }
-            Self::Show { room } if output.json => {
-                let mut page = app.open_room(RoomId(room.clone())).await?.page;
-                let mut pages = Vec::new();
-                while page.has_earlier {
-                    let before = page.messages.first().map_or(Seq::MIN, |message| message.seq);
-                    pages.push(
-                        std::mem::replace(&mut page, app.earlier_messages(RoomId(room.clone()), before).await?)
-                            .messages,
-                    );
-                }
-                output::json_line(
-                    &page.messages.into_iter().chain(pages.into_iter().rev().flatten()).collect::<Vec<_>>(),
-                );
+            Self::Show { room } if output.json => output::json_line(&app.stream(&RoomId(room)).await?),
+            Self::Tasks { room } => {
+                let tasks = app.open_room(RoomId(room)).await?.ledger;
+                let has_floor = |task: &&Task| task.manner == Manner::HandOff && task.state == TaskState::Working;
+                let floor = tasks.iter().rfind(has_floor).map_or(&Member::Commander, |task| &task.member);
+                output.result(&serde_json::json!({ "floor": floor, "tasks": tasks }), |_| {
+                    tasks.iter().map(task_line).chain([format!("The floor is with {floor}.")])
+                });
             }
             Self::Show { room } => output::text(&app.markdown(&RoomId(room)).await?),
             Self::Diff { room } => {
@@ -75,6 +72,12 @@ impl Rooms {
 fn room_line(RoomHit { room, excerpt }: &RoomHit) -> String {
     let excerpt = excerpt.as_ref().map(|excerpt| format!("\n    {excerpt}")).unwrap_or_default();
     format!("{}  {}  {}{excerpt}", room.id, local_time(room.updated, "%Y-%m-%d %H:%M"), room.title)
+}
+
+fn task_line(Task { id, member, state, brief, then, .. }: &Task) -> String {
+    let then = then.as_ref().map(|then| format!(" Then: {then}")).unwrap_or_default();
+    let what = format!("{brief}{then}").split_whitespace().collect::<Vec<_>>().join(" ");
+    format!("{id:12}{} {}: {what}", member.agent().unwrap_or("a worker"), task_state_in_words(*state))
 }
 
 fn diff_line(DiffLine { old, new, text }: &DiffLine) -> String {

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use clap::{Args, ValueEnum, value_parser};
 use majlis_app::{App, Overrides};
 use majlis_protocol::api::Api;
-use majlis_protocol::{Category, CheckSpec, Grant, Problem, RoomId, RunId, Said, Settlement, Terms};
+use majlis_protocol::{Category, CheckSpec, Grant, Member, Problem, RoomId, RunId, Said, Settlement, Terms};
 
 use crate::follow::Follower;
 use crate::keyboard::is_attended;
@@ -13,7 +13,7 @@ use crate::output::Output;
 
 /// Do a task on the files in a folder.
 ///
-/// In a terminal, type a line to steer the run, and press Ctrl-C to stop it.
+/// In a terminal, type a line to steer the run, with @NAME in it to reach an agent. Ctrl-C stops everyone.
 #[derive(Args)]
 #[command(after_help = "Example:\n  majlis run \"Compare these offers and write me a summary\"")]
 pub struct Run {
@@ -47,6 +47,9 @@ pub struct Options {
     /// Go on in an earlier room, in that room's folder.
     #[arg(long, value_name = "ID")]
     room: Option<String>,
+    /// Speak to this agent, or to `commander`, instead of whoever has the floor.
+    #[arg(long, value_name = "NAME")]
+    agent: Option<String>,
     /// A model server for this run alone. Its keys are read from MAJLIS_API_KEY, separated by commas.
     #[arg(long, value_name = "URL", requires = "model")]
     base_url: Option<String>,
@@ -109,12 +112,13 @@ impl Run {
             "-" => std::io::read_to_string(stdin()).map_err(|cause| Problem::file("standard input", cause))?,
             _ => self.task,
         };
-        let mut said = Said { text, attachments: Vec::new(), terms: Some(self.options.terms()) };
+        let to = self.options.agent.iter().cloned().map(Member::Agent).collect();
+        let mut said = Said { text, attachments: Vec::new(), to, terms: Some(self.options.terms()) };
         for path in self.attach {
             said.attachments.push(app.attach_file(path).await?);
         }
         let room = self.options.open_room(app).await?.map(|(room, _)| room);
-        let follower = Follower::new(app, output)?;
+        let follower = Follower::new(app, output, self.options.agent.clone())?;
         let room = match room {
             Some(room) => app.send(room.clone(), said).await.map(|()| room)?,
             None => app.start_room(self.options.workspace.unwrap_or(".".into()), said, None).await?.id,
@@ -127,7 +131,7 @@ impl Resume {
     pub async fn perform(self, app: &App, output: Output) -> Result<ExitCode, Problem> {
         let of_room = self.options.open_room(app).await?.and_then(|(_, run)| run);
         let report = app.report(self.run.map(RunId).or(of_room)).await?;
-        let follower = Follower::new(app, output)?;
+        let follower = Follower::new(app, output, self.options.agent.clone())?;
         let settlement =
             self.uncertain.map(|word| if matches!(word, Word::Done) { Settlement::Done } else { Settlement::Retry });
         app.resume(report.run, self.options.terms(), settlement).await?;

@@ -1,8 +1,10 @@
 //! Shows a run as it happens.
 
+use std::collections::HashSet;
+
 use console::Style;
 use majlis_app::{Narrator, ending_sentence};
-use majlis_protocol::{Activity, Body, Event, OperationState, RunReport, StopReason};
+use majlis_protocol::{Activity, Body, Event, Member, Message, OperationState, RunReport, StopReason, TaskState};
 
 use crate::output::{self, Output};
 
@@ -12,12 +14,28 @@ pub struct Transcript {
     is_mid_line: bool,
     /// Messages that were sent, and have not yet come by as events.
     unseen: u32,
+    /// Those who speak in the room itself. What the others write is a step of their task.
+    in_room: HashSet<Member>,
+    speaker: Member,
+    streaming: Option<Member>,
+    held_back: HashSet<Member>,
+    finished: Vec<(Member, String)>,
 }
 
 impl Transcript {
     /// The task, or the resume, counts as sent.
     pub fn new(output: Output) -> Self {
-        Self { output, narrator: Narrator::default(), is_mid_line: false, unseen: 1 }
+        Self {
+            output,
+            narrator: Narrator::default(),
+            is_mid_line: false,
+            unseen: 1,
+            in_room: HashSet::new(),
+            speaker: Member::Commander,
+            streaming: None,
+            held_back: HashSet::new(),
+            finished: Vec::new(),
+        }
     }
 
     pub fn expect_message(&mut self) {
@@ -36,10 +54,20 @@ impl Transcript {
         match (body, event) {
             (Some(Body::Report(report)), _) => self.report(report),
             _ if self.output.json => output::json_line(event),
-            (Some(body), _) => self.message(body),
-            (_, Event::Delta { text, .. }) if !text.is_empty() => {
-                output::text(text);
-                self.is_mid_line = !text.ends_with('\n');
+            (_, Event::Message { message }) => self.message(message),
+            (_, Event::Seated { live, .. }) => {
+                self.in_room.retain(|member| *member != live.member);
+                self.in_room.extend(live.task.is_none().then(|| live.member.clone()));
+            }
+            (_, Event::Delta { member, text, .. }) if !text.is_empty() && self.in_room.contains(member) => {
+                // Of two that speak at once, the second is shown when it has finished.
+                if self.streaming.is_none() && !self.held_back.contains(member) {
+                    self.streaming = Some(member.clone());
+                }
+                match &self.streaming {
+                    Some(speaker) if speaker == member => self.say(member, text),
+                    _ => drop(self.held_back.insert(member.clone())),
+                }
             }
             (_, Event::Activity { activity: Activity::Retrying { seconds, cause }, .. }) => {
                 self.line(&format!("  Trying again in {seconds} s. {cause}"), Style::new().yellow());
@@ -55,12 +83,33 @@ impl Transcript {
         }
     }
 
-    fn message(&mut self, body: &Body) {
-        if let Body::Reply(_) = body {
-            self.end_line();
+    fn say(&mut self, member: &Member, text: &str) {
+        if self.speaker != *member {
+            self.speaker = member.clone();
+            self.line(&format!("{member}:"), Style::new().bold());
         }
-        if let Some(sentence) = self.narrator.sentence(body) {
-            let went_wrong = matches!(body, Body::Result(result) if result.state != OperationState::Done);
+        output::text(text);
+        self.is_mid_line = !text.ends_with('\n');
+    }
+
+    fn message(&mut self, message: &Message) {
+        let Message { author, body, .. } = message;
+        if let (Body::Reply(reply), None) = (body, &message.task) {
+            if self.held_back.remove(author) {
+                self.finished.push((author.clone(), reply.text.clone()));
+            }
+            self.streaming.take_if(|speaker| speaker == author);
+            if self.streaming.is_none() {
+                self.end_line();
+                for (member, text) in std::mem::take(&mut self.finished) {
+                    self.say(&member, &text);
+                    self.end_line();
+                }
+            }
+        }
+        if let Some(sentence) = self.narrator.sentence(message) {
+            let went_wrong = matches!(body, Body::Result(result) if result.state != OperationState::Done)
+                || matches!(body, Body::Finished(outcome) if outcome.state != TaskState::Done);
             self.line(&format!("  {sentence}"), if went_wrong { Style::new().yellow() } else { Style::new().dim() });
         }
     }

@@ -6,6 +6,24 @@ use crate::table;
 
 /// A double holds this many digits exactly. A longer number is an id, and is compared as text.
 const EXACT_DIGITS: usize = 15;
+/// How the names of columns of labels end.
+const LABEL_WORDS: [&str; 14] = [
+    "id",
+    "code",
+    "sku",
+    "ref",
+    "version",
+    "release",
+    "revision",
+    "section",
+    "clause",
+    "article",
+    "الرمز",
+    "الإصدار",
+    "البند",
+    "المادة",
+];
+const LABEL_ENDINGS: [&str; 5] = ["版本", "版本号", "编号", "代码", "条款"];
 
 /// The first difference, in words.
 pub fn lines(made: &str, wanted: &str) -> Option<String> {
@@ -28,6 +46,7 @@ pub fn tables(made: &str, wanted: &str) -> Option<String> {
     if !has_same_header {
         columns = (0..width).collect();
     }
+    let are_labels: Vec<_> = (0..width).map(|column| holds_labels(&wanted, column)).collect();
     let mut cells = (usize::from(has_same_header)..made.len().max(wanted.len()))
         .flat_map(|row| (0..width).map(move |column| (row, column)));
     cells.find_map(|(row, column)| {
@@ -36,8 +55,9 @@ pub fn tables(made: &str, wanted: &str) -> Option<String> {
             wanted.get(row).and_then(|cells| cells.get(column)),
         );
         let [a, b] = [ours, theirs].map(|cell| cell.map_or("", String::as_str));
-        let is_same =
-            a == b || number(a).is_some_and(|a| Some(a) == number(b)) || date(a).is_some_and(|a| Some(a) == date(b));
+        let is_same = a == b
+            || number(a).is_some_and(|a| !are_labels[column] && Some(a) == number(b))
+            || date(a).is_some_and(|a| Some(a) == date(b));
         (!is_same).then(|| differs(&format!("Row {}, column {}", row + 1, column + 1), ours, theirs))
     })
 }
@@ -58,16 +78,42 @@ fn rows(text: &str) -> Vec<Vec<String>> {
     rows
 }
 
-/// "1,234" is a thousand in one country and about one in another, so it is no number here.
+/// Whether a column holds labels that only look like numbers, such as versions, where 1.10 is not 1.1.
+fn holds_labels(rows: &[Vec<String>], column: usize) -> bool {
+    let mut cells = rows.iter().filter_map(|row| row.get(column));
+    let name = rows.first().and_then(|header| header.get(column)).map(|name| name.to_lowercase()).unwrap_or_default();
+    let is_named_so = name
+        .split(|c: char| !c.is_alphanumeric())
+        .next_back()
+        .is_some_and(|word| LABEL_WORDS.contains(&word) || LABEL_ENDINGS.iter().any(|ending| word.ends_with(ending)));
+    let is_version = |cell: &String| {
+        let is_dotted = cell.matches('.').count() > 1 && cell.chars().all(|c| c.is_ascii_digit() || c == '.');
+        is_dotted && number(cell).is_none() && date(cell).is_none()
+    };
+    is_named_so || cells.any(is_version)
+}
+
+/// "1,234" is a thousand in one country and about one in another, so it is no number here. Nor is "1E3",
+/// which is as likely a code as what a spreadsheet writes as "1E+03".
 fn number(cell: &str) -> Option<f64> {
     let plain = match (cell.rfind(','), cell.rfind('.')) {
-        (Some(comma), Some(point)) if comma < point => cell.replace(',', ""),
-        (Some(comma), point) if point.is_some() || cell.len() - comma != 4 => cell.replace('.', "").replace(',', "."),
+        (Some(comma), Some(point)) if comma < point => ungrouped(&cell[..point], ',')? + &cell[point..],
+        (Some(comma), Some(_)) => ungrouped(&cell[..comma], '.')? + "." + &cell[comma + 1..],
+        (Some(_), None) if cell.matches(',').count() > 1 => ungrouped(cell, ',')?,
+        (Some(comma), None) if cell.len() - comma != 4 => cell.replace(',', "."),
         _ => cell.to_owned(),
     };
-    let is_code = matches!(plain.as_bytes(), [b'0', b'0'..=b'9', ..])
-        || plain.bytes().filter(u8::is_ascii_digit).count() > EXACT_DIGITS;
+    let is_code = matches!(plain.trim_start_matches(['+', '-']).as_bytes(), [b'0', b'0'..=b'9', ..])
+        || plain.bytes().filter(u8::is_ascii_digit).count() > EXACT_DIGITS
+        || plain.split_once(['e', 'E']).is_some_and(|(_, power)| !power.starts_with(['+', '-']));
     plain.parse().ok().filter(|value: &f64| value.is_finite() && !is_code)
+}
+
+/// Groups have three digits, or two as in India, and the last has three.
+fn ungrouped(whole: &str, separator: char) -> Option<String> {
+    let groups: Vec<_> = whole.trim_start_matches(['+', '-']).split(separator).map(str::len).collect();
+    let is_sound = matches!(&groups[..], [1..=3, middle @ .., 3] if middle.iter().all(|size| (2..=3).contains(size)));
+    is_sound.then(|| whole.replace(separator, ""))
 }
 
 /// Year, month and day. With slashes and the year last, only where one of the others is over 12.

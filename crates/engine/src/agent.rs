@@ -1,21 +1,16 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
 
-use majlis_protocol::{Activity, Body, ContextUse, Problem, Reply, RunId, StopReason, ToolCall};
-use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use majlis_protocol::{Activity, Body, ContextUse, Member, Outcome, Problem, Reply, RunId, StopReason, ToolCall};
 
 use crate::batch::Toolbox;
 use crate::compaction::{self, Plan};
 use crate::context::{Context, Dateline};
 use crate::repeats::{Repeats, Verdict};
-use crate::{
-    CallContext, Checker, Completion, Conversation, Image, Journal, Model, ModelError, Progress, Signal, Tool, tokens,
-};
+use crate::{CallContext, Completion, Conversation, Image, Model, ModelError, Progress, Signal, Tool, tokens};
 
 /// Compactions in a row with no new step between them, after which the run pauses.
 const MOST_IDLE_COMPACTIONS: u32 = 3;
-/// How often a failed format check goes back to the model.
-const MOST_MENDS: u32 = 2;
 const RESULT_TOKENS: std::ops::RangeInclusive<u64> = 400..=16_000;
 
 /// What an agent is made of.
@@ -25,7 +20,6 @@ pub struct Setup {
     pub side_model: Arc<dyn Model>,
     pub system: String,
     pub tools: Vec<Arc<dyn Tool>>,
-    pub checker: Option<Arc<dyn Checker>>,
     pub dateline: Dateline,
 }
 
@@ -42,7 +36,7 @@ impl From<StopReason> for Ending {
 }
 
 impl Ending {
-    fn model_error(problem: Problem) -> Self {
+    pub fn model_error(problem: Problem) -> Self {
         Self { reason: StopReason::ModelError, problem: Some(problem) }
     }
 }
@@ -50,7 +44,7 @@ impl Ending {
 /// `Err` is a journal that could not be written, after which nothing more may happen.
 type Flow = Result<ControlFlow<Ending>, Problem>;
 
-/// One member's loop, for one run. It reads the room's history from its journal's unread messages.
+/// One member's loop. It reads its slice of the room from its journal's unread messages, and works if one calls it.
 pub struct Agent {
     model: Arc<dyn Model>,
     side_model: Arc<dyn Model>,
@@ -63,45 +57,39 @@ pub struct Agent {
     window: u64,
     /// What refusals have shown the window to be at most.
     ceiling: u64,
-    checker: Option<Arc<dyn Checker>>,
-    mends_left: u32,
-    /// The run is being resumed, and what its last step left undone comes first.
-    is_resuming: bool,
     repeats: Repeats,
     /// The provider refused the last request as too long.
     overflowed: bool,
     /// Compactions since the last new step, and the count of distinct steps at the last of them.
     idle_compactions: (u32, usize),
     answered: bool,
+    /// It has been given something to do, rather than only told of something.
+    was_asked: bool,
     /// Pictures that are being left out on trial.
     suspicions: Vec<Body>,
 }
 
 impl Agent {
-    pub fn new(setup: Setup, run: RunId, journal: Arc<dyn Journal>, stop: &CancellationToken) -> Self {
+    pub fn new(setup: Setup, member: Member, run: RunId, cx: CallContext) -> Self {
         let toolbox = Toolbox::new(setup.tools);
         let tools =
             toolbox.specs.iter().map(|spec| tokens::estimate(&format!("{}{}", spec.description, spec.parameters)));
         let overhead = tokens::estimate(&setup.system) + tools.sum::<u64>();
-        let background = TaskTracker::new();
-        background.close();
         Self {
             model: setup.model,
             side_model: setup.side_model,
             system: setup.system,
             toolbox,
-            cx: CallContext { journal, stop: stop.child_token(), background, budget: 0 },
-            context: Context::new(run, setup.dateline, overhead),
+            cx,
+            context: Context::new(member, run, setup.dateline, overhead),
             wire: None,
             window: 0,
             ceiling: u64::MAX,
-            checker: setup.checker,
-            mends_left: MOST_MENDS,
-            is_resuming: false,
             repeats: Repeats::default(),
             overflowed: false,
             idle_compactions: (0, 0),
-            answered: false,
+            answered: true,
+            was_asked: false,
             suspicions: Vec::new(),
         }
     }
@@ -123,19 +111,17 @@ impl Agent {
         ending
     }
 
-    /// Whether a message has come that the model has not been shown.
-    pub fn has_waiting(&mut self) -> bool {
+    /// Whether a message has come that the model must answer.
+    pub fn is_called(&mut self) -> bool {
         for message in self.cx.journal.unread() {
             self.context.apply(&message);
-            self.is_resuming = matches!(message.body, Body::Resumed { .. })
-                || (self.is_resuming && matches!(message.body, Body::Said(_)));
-            if let Body::JobEnded(job) = &message.body
-                && self.repeats.distinct() > 0
-            {
-                self.repeats.observe_job(job);
+            match &message.body {
+                Body::JobEnded(job) => self.repeats.observe_job(&job.job, &job.text),
+                Body::Finished(Outcome { task, told: Some(told), .. }) => self.repeats.observe_job(task, &told.text),
+                _ => {}
             }
         }
-        self.context.has_waiting()
+        self.context.is_called() && self.cx.journal.may_speak()
     }
 
     async fn advance(&mut self) -> Flow {
@@ -145,52 +131,36 @@ impl Agent {
         self.window = window.min(self.ceiling);
         // Looked at before the messages, since a job posts its result and only then ends.
         let jobs_ended = self.cx.background.is_empty();
-        let has_waiting = self.has_waiting();
-        if std::mem::take(&mut self.is_resuming) {
-            self.answered = self.context.ends_in_answer();
+        let is_called = self.is_called();
+        if std::mem::take(&mut self.context.is_resuming) {
+            (self.answered, self.was_asked) = (self.context.ends_in_answer(), true);
             return self.run_calls(&self.context.unrun_calls()).await;
         }
-        if self.answered && !has_waiting {
-            return if jobs_ended { self.check().await } else { Ok(self.await_jobs().await) };
+        if (self.answered || self.context.has_handed_off) && !is_called {
+            return Ok(if jobs_ended { Break(StopReason::Answered.into()) } else { self.await_jobs().await });
         }
-        if let Some(limit) = self.cx.journal.limit_reached() {
-            return Ok(Break(limit.into()));
+        let claim = self.cx.stop.run_until_cancelled(self.cx.journal.claim_step()).await;
+        if let Err(reason) = claim.unwrap_or(Err(StopReason::Cancelled)) {
+            return Ok(Break(reason.into()));
         }
         self.answered = false;
-        if self.context.hear(self.context.last_seq) {
-            self.repeats.forgive();
-        }
+        self.hear_all();
         if self.overflowed || compaction::is_due(self.context.meter.used(), self.window) {
             let flow = self.compact().await?;
             if flow.is_break() || self.cx.journal.limit_reached().is_some() {
                 return Ok(flow);
             }
-            if self.has_waiting() {
-                self.context.hear(self.context.last_seq);
-            }
+            self.hear_all();
         }
         self.step().await
     }
 
-    async fn check(&mut self) -> Flow {
-        let Some(checker) = self.checker.clone() else { return Ok(Break(StopReason::Answered.into())) };
-        self.cx.journal.signal(Signal::Activity(Activity::Checking));
-        let mut checks = checker.formats(&self.cx).await;
-        if self.cx.stop.is_cancelled() {
-            return Ok(Continue(()));
+    fn hear_all(&mut self) {
+        self.is_called();
+        if self.context.hear(self.context.last_seq) {
+            self.was_asked = true;
+            self.repeats.forgive();
         }
-        let goes_back = checks.iter().any(|check| !check.passed)
-            && self.mends_left > 0
-            && self.cx.journal.limit_reached().is_none();
-        if goes_back {
-            self.mends_left -= 1;
-        } else {
-            checks.extend(checker.references().await);
-        }
-        let reason =
-            if checks.iter().all(|check| check.passed) { StopReason::Answered } else { StopReason::CheckFailed };
-        self.cx.journal.append(Body::Checked { checks, goes_back }).await?;
-        Ok(if goes_back { Continue(()) } else { Break(reason.into()) })
     }
 
     async fn await_jobs(&self) -> ControlFlow<Ending> {
@@ -317,7 +287,9 @@ impl Agent {
             return Ok(match (truncated, is_blank) {
                 (true, _) => Break(Ending::model_error(Problem::ReplyCut { detail })),
                 // Saying nothing after finished work is an answer of sorts; doing nothing at all is not.
-                (_, true) if self.repeats.distinct() == 0 => Break(Ending::model_error(Problem::EmptyReply)),
+                (_, true) if self.was_asked && self.repeats.distinct() == 0 => {
+                    Break(Ending::model_error(Problem::EmptyReply))
+                }
                 _ => Continue(()),
             });
         }

@@ -1,60 +1,75 @@
-//! Runs the calls of one reply: neighbouring reads at once, each call with effects alone.
+//! Runs the calls of one reply: neighbouring reads or dispatches at once, each call with effects alone.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use futures_util::{FutureExt, StreamExt, stream};
+use futures_util::{FutureExt, StreamExt, TryFutureExt, future, stream};
 use majlis_protocol::{Body, Detail, OperationState, Problem, ToolCall, ToolResult};
 use serde_json::Value;
+use tokio::sync::mpsc::unbounded_channel;
 
 use crate::{CallContext, Effect, Tool, ToolOutput, ToolSpec, repeats, spill};
 
 const MOST_AT_ONCE: usize = 16;
 
 pub(crate) struct Toolbox {
-    tools: Vec<Arc<dyn Tool>>,
+    tools: HashMap<String, Arc<dyn Tool>>,
+    /// Of those that are offered.
     pub specs: Vec<ToolSpec>,
 }
 
 impl Toolbox {
     pub fn new(tools: Vec<Arc<dyn Tool>>) -> Self {
-        Self { specs: tools.iter().map(|tool| tool.spec()).collect(), tools }
+        let mut toolbox = Self { tools: HashMap::new(), specs: Vec::new() };
+        for tool in tools {
+            let spec = tool.spec();
+            toolbox.tools.insert(spec.name.clone(), tool.clone());
+            toolbox.specs.extend(tool.is_offered().then_some(spec));
+        }
+        toolbox
     }
 
     /// Stores one result for each call, in the declared order, and returns the step's signature. A call that
-    /// gives up ends the run, so those after it do not start.
+    /// gives up ends the member's work, so those after it do not start.
     pub async fn run(&self, calls: &[ToolCall], cx: &CallContext) -> Result<(u64, Option<Problem>), Problem> {
         let mut gave_up = None;
         let (mut signature, mut times_made) = (0u64, HashMap::new());
-        for group in calls.chunk_by(|a, b| !self.has_effects(a) && !self.has_effects(b)) {
+        for group in calls.chunk_by(|a, b| self.effect(a) == self.effect(b) && self.effect(a) != Effect::Changes) {
+            // Giving several workers the same task is no repeat, and they queue by themselves.
+            let delegates = self.effect(&group[0]) == Effect::Delegates;
             let mut running = Vec::new();
             for call in group {
                 let times =
                     *times_made.entry((&call.tool, &call.arguments)).and_modify(|times| *times += 1).or_insert(1);
-                running.push(self.run_one(call, times, cx).boxed());
+                running.push(self.run_one(call, if delegates { 1 } else { times }, cx).boxed());
             }
-            let mut outputs = stream::iter(running).buffered(MOST_AT_ONCE);
-            for call in group {
-                let Some(output) = outputs.next().await else { break };
-                let mut output = output?;
-                signature = signature.wrapping_add(repeats::signature(call, &output));
-                if let Some(Detail::GaveUp { missing, detail }) = &output.detail {
-                    gave_up = Some(Problem::Unsupported { missing: *missing, detail: detail.clone() });
-                    cx.stop.cancel();
+            // The calls go on while a result is stored: one that stood still might hold the journal.
+            let (sender, mut outputs) = unbounded_channel();
+            let work = stream::iter(running)
+                .buffered(if delegates { group.len() } else { MOST_AT_ONCE })
+                .map(move |output| sender.send(output).is_ok())
+                .count();
+            let store = async {
+                for call in group {
+                    let Some(output) = outputs.recv().await else { break };
+                    let mut output = output?;
+                    signature = signature.wrapping_add(repeats::signature(call, &output));
+                    if let Some(Detail::GaveUp { missing, detail }) = &output.detail {
+                        gave_up = Some(Problem::Unsupported { missing: *missing, detail: detail.clone() });
+                        cx.stop.cancel();
+                    }
+                    let (text, spilled) = spill(std::mem::take(&mut output.text), cx).await?;
+                    cx.journal.append(Body::Result(ToolResult { text, spilled, ..result_of(call, output) })).await?;
                 }
-                let (text, spilled) = spill(std::mem::take(&mut output.text), cx).await?;
-                cx.journal.append(Body::Result(ToolResult { text, spilled, ..result_of(call, output) })).await?;
-            }
+                Ok::<_, Problem>(())
+            };
+            future::join(work, store.inspect_err(|_| cx.stop.cancel())).await.1?;
         }
         Ok((signature, gave_up))
     }
 
-    fn find(&self, call: &ToolCall) -> Option<&dyn Tool> {
-        self.specs.iter().position(|spec| spec.name == call.tool).map(|index| &*self.tools[index])
-    }
-
-    fn has_effects(&self, call: &ToolCall) -> bool {
-        self.find(call).is_some_and(|tool| tool.effect() == Effect::Changes)
+    fn effect(&self, call: &ToolCall) -> Effect {
+        self.tools.get(&call.tool).map_or(Effect::ReadOnly, |tool| tool.effect())
     }
 
     async fn run_one(&self, call: &ToolCall, times_made: usize, cx: &CallContext) -> Result<ToolOutput, Problem> {
@@ -64,7 +79,7 @@ impl Toolbox {
         if times_made >= repeats::STOP_AT {
             return Ok(ToolOutput::failed("not run, because this reply keeps repeating the same call."));
         }
-        let Some(tool) = self.find(call) else {
+        let Some(tool) = self.tools.get(&call.tool) else {
             let names: Vec<_> = self.specs.iter().map(|spec| spec.name.as_str()).collect();
             return Ok(ToolOutput::failed(format!(
                 "there is no tool \"{}\". Use one of: {}.",
@@ -76,6 +91,7 @@ impl Toolbox {
             Ok(arguments) => arguments,
             Err(advice) => return Ok(ToolOutput::failed(advice)),
         };
+        let cx = &CallContext { call: call.id.clone(), ..cx.clone() };
         Ok(match tool.effect() {
             Effect::ReadOnly => cx.stop.run_until_cancelled(tool.call(arguments, cx)).await.unwrap_or_else(|| {
                 ToolOutput::failed("interrupted before it finished. It changed nothing.").with(Detail::NeverStarted)
@@ -84,6 +100,7 @@ impl Toolbox {
                 cx.journal.append(Body::Started { call: call.id.clone() }).await?;
                 tool.call(arguments, cx).await
             }
+            Effect::Delegates => tool.call(arguments, cx).await,
         })
     }
 }
@@ -111,6 +128,6 @@ fn never_started() -> ToolOutput {
         .with(Detail::NeverStarted)
 }
 
-fn result_of(call: &ToolCall, ToolOutput { state, text, picture, detail }: ToolOutput) -> ToolResult {
+pub fn result_of(call: &ToolCall, ToolOutput { state, text, picture, detail }: ToolOutput) -> ToolResult {
     ToolResult { call: call.id.clone(), tool: call.tool.clone(), state, text, picture, spilled: None, detail }
 }

@@ -19,6 +19,12 @@ pub trait Journal: Send + Sync {
     /// The limit, shared by all members of the run, that allows no further model request.
     fn limit_reached(&self) -> Option<StopReason>;
 
+    /// Waits for the member's turn and claims a step, so that members who ask at once cannot pass a limit together.
+    async fn claim_step(&self) -> Result<(), StopReason>;
+
+    /// While it may not, no message wakes it.
+    fn may_speak(&self) -> bool;
+
     /// Puts a request to the user, and waits for the answer, for `patience` to run out, or for `stop`.
     async fn ask(
         &self,
@@ -27,7 +33,7 @@ pub trait Journal: Send + Sync {
         stop: &CancellationToken,
     ) -> Result<Decision, Problem>;
 
-    /// The messages stored since the last call, in order, the member's own among them.
+    /// The messages of its slice stored since the last call, in order, the member's own among them.
     fn unread(&self) -> Vec<Arc<Message>>;
 
     /// Waits until there may be something unread.

@@ -1,7 +1,7 @@
 use std::collections::{HashSet, VecDeque};
 use std::hash::{Hash, Hasher};
 
-use majlis_protocol::{Detail, JobEnded, ToolCall};
+use majlis_protocol::{Detail, ToolCall};
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
 
 use crate::ToolOutput;
@@ -46,8 +46,9 @@ impl Repeats {
     }
 
     /// A call that became a job shows its progress only when the job ends.
-    pub fn observe_job(&mut self, job: &JobEnded) {
-        if self.seen.insert(xxh3_64(job.text.replace(&job.job, "").as_bytes())) {
+    pub fn observe_job(&mut self, id: &str, text: &str) {
+        // One that ended before this member's first step is history.
+        if self.distinct() > 0 && self.seen.insert(xxh3_64(text.replace(id, "").as_bytes())) {
             self.forgive();
         }
     }
@@ -72,9 +73,11 @@ pub(crate) fn signature(call: &ToolCall, output: &ToolOutput) -> u64 {
         Ok(arguments) => arguments.hash(&mut hasher),
         Err(_) => call.arguments.hash(&mut hasher),
     }
-    // A job's id is new each time, and says nothing of progress.
-    if !matches!(output.detail, Some(Detail::Job { .. })) {
-        output.text.hash(&mut hasher);
+    // An id is new each time, and says nothing of progress.
+    match &output.detail {
+        Some(Detail::Job { .. }) => {}
+        Some(Detail::Task { task, .. }) => output.text.replace(task, "").hash(&mut hasher),
+        _ => output.text.hash(&mut hasher),
     }
     hasher.finish()
 }

@@ -4,7 +4,10 @@ use async_trait::async_trait;
 use majlis_protocol::{Check, Detail, OperationState, Picture};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use crate::Journal;
+use crate::{Jobs, Journal, ToolSpec};
+
+/// For a result that comes before any step has sized them to the window.
+const FIRST_BUDGET: u64 = 4000;
 
 #[async_trait]
 pub trait Tool: Send + Sync {
@@ -12,16 +15,13 @@ pub trait Tool: Send + Sync {
 
     fn effect(&self) -> Effect;
 
-    /// On Stop a read-only call is dropped. A call with effects is awaited, so it must watch `cx.stop`.
-    async fn call(&self, arguments: serde_json::Value, cx: &CallContext) -> ToolOutput;
-}
+    /// One that is not is left out of requests, and is only there to say why if it is called all the same.
+    fn is_offered(&self) -> bool {
+        true
+    }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct ToolSpec {
-    pub name: String,
-    pub description: String,
-    /// A JSON Schema.
-    pub parameters: serde_json::Value,
+    /// On Stop a read-only call is dropped. Any other is awaited, so it must watch `cx.stop`.
+    async fn call(&self, arguments: serde_json::Value, cx: &CallContext) -> ToolOutput;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,17 +30,34 @@ pub enum Effect {
     ReadOnly,
     /// Runs alone, and is journalled before it starts.
     Changes,
+    /// Gives work to another member, whose own calls are journalled. Runs beside neighbours that do the same.
+    Delegates,
 }
 
 #[derive(Clone)]
 pub struct CallContext {
     pub journal: Arc<dyn Journal>,
-    /// Fires on Stop, and when the run ends for any other reason.
+    /// Fires on Stop, and when the member's work ends for any other reason.
     pub stop: CancellationToken,
-    /// Work that outlives its call. The run lasts until all of it has ended.
+    /// Work that outlives its call. The member's work lasts until all of it has ended.
     pub background: TaskTracker,
+    /// The part of that which can be stopped by its id.
+    pub jobs: Jobs,
     /// The tokens that a result may take. A longer one is spilled.
     pub budget: u64,
+    /// Held while the user is asked, so that two calls of one member never ask the same thing.
+    pub asking: Arc<tokio::sync::Mutex<()>>,
+    /// The id of the call that is running.
+    pub call: String,
+}
+
+impl CallContext {
+    pub fn new(journal: Arc<dyn Journal>, stop: &CancellationToken) -> Self {
+        let background = TaskTracker::new();
+        background.close();
+        let (stop, jobs) = (stop.child_token(), Jobs::default());
+        Self { journal, stop, background, jobs, budget: FIRST_BUDGET, asking: Arc::default(), call: String::new() }
+    }
 }
 
 #[derive(Clone, Debug)]

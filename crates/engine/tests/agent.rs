@@ -36,7 +36,7 @@ impl Stage {
             arguments: json!({ "id": id, "seconds": seconds }).to_string(),
         };
         stage.0.lock().unwrap().replies.push(calls.iter().map(call).collect());
-        stage.append(Body::Said(Said::default())).await.unwrap();
+        stage.append(Body::Said(Said { to: vec![Member::Commander], ..Said::default() })).await.unwrap();
         let tools =
             [Effect::ReadOnly, Effect::Changes].map(|effect| Arc::new(Slow(stage.clone(), effect)) as Arc<dyn Tool>);
         let setup = Setup {
@@ -44,11 +44,11 @@ impl Stage {
             side_model: Arc::new(stage.clone()),
             system: String::new(),
             tools: tools.into(),
-            checker: None,
             dateline: Box::new(|_| None),
         };
         let stop = CancellationToken::new();
-        let mut agent = Agent::new(setup, RunId("run".into()), Arc::new(stage.clone()), &stop);
+        let mut agent =
+            Agent::new(setup, Member::Commander, RunId("run".into()), CallContext::new(Arc::new(stage.clone()), &stop));
         tokio::spawn(async move {
             tokio::time::sleep(Duration::from_secs(stop_after)).await;
             stop.cancel();
@@ -93,7 +93,8 @@ impl Journal for Stage {
         let mut state = self.0.lock().unwrap();
         state.last_seq += 1;
         let (id, room, run) = (MessageId::generate(), RoomId::generate(), RunId("run".into()));
-        let message = Message { id, room, seq: state.last_seq, run, author: Member::System, at: 0, body };
+        let (author, seen_by) = (Member::Commander, vec![Member::Commander]);
+        let message = Message { id, room, seq: state.last_seq, run, author, seen_by, task: None, at: 0, body };
         state.unread.push(Arc::new(message));
         Ok(())
     }
@@ -104,6 +105,14 @@ impl Journal for Stage {
 
     fn limit_reached(&self) -> Option<StopReason> {
         None
+    }
+
+    async fn claim_step(&self) -> Result<(), StopReason> {
+        Ok(())
+    }
+
+    fn may_speak(&self) -> bool {
+        true
     }
 
     async fn ask(&self, _: ConsentRequest, _: Duration, _: &CancellationToken) -> Result<Decision, Problem> {

@@ -94,6 +94,17 @@ api! {
     [Local] fn pause_download() -> ();
     [Local] fn delete_local_model(id: String) -> LocalOffer;
 
+    /// The bundled agents and the user's own, broken ones too.
+    [Local, Mirror] fn agents() -> Roster;
+    /// Writes an agent's file. `replaces` is the agent that was edited, which may get another name. With none, the name must be new.
+    [Local] fn save_agent(profile: AgentProfile, replaces: Option<String>) -> Roster;
+    /// Writes the whole file, over any of that name, unless the text is broken.
+    [Local] fn save_agent_text(name: String, text: String) -> Roster;
+    /// Deletes the user's file. A bundled agent of that name comes back.
+    [Local] fn delete_agent(name: String) -> Roster;
+    /// Has the main model write an agent from a sentence. Nothing is saved.
+    [Local] fn draft_agent(wish: String) -> AgentProfile;
+
     /// The last `days` days, today included, of one room or of all.
     [Local, Mirror] fn usage(days: u32, room: Option<RoomId>) -> UsageReport;
     /// Checks the data, settings, vault, sandbox, and each model with each of its keys.
@@ -110,15 +121,22 @@ api! {
     [Local] fn set_room_model(room: RoomId, model: Option<ModelSettings>) -> Room;
     [Local, Mirror] fn open_room(room: RoomId) -> RoomView;
     [Local, Mirror] fn earlier_messages(room: RoomId, before: Seq) -> MessagePage;
+    /// A task's steps: the last of them, or those before a message. `message` events with this `task` keep them current.
+    [Local, Mirror] fn task_steps(room: RoomId, task: TaskId, before: Option<Seq>) -> MessagePage;
     [Local, Mirror] fn rename_room(room: RoomId, title: String) -> Room;
     /// Stops the room and deletes it. The files in its folder stay.
     [Local] fn delete_room(room: RoomId) -> ();
     /// Writes the room as Markdown to an absolute path.
     [Local] fn export_room(room: RoomId, path: String) -> ();
 
-    /// Starts a run, or joins the one that is going at its next step. Clears the room's draft.
+    /// Starts a run, or reaches whoever is addressed at their next step. Clears the room's draft.
     [Local, Mirror] fn send(room: RoomId, said: Said) -> ();
+    /// Ends every member's work.
     [Local, Mirror] fn stop(room: RoomId) -> ();
+    /// Ends one task and those under it. Its giver is told, and goes on.
+    [Local, Mirror] fn stop_task(room: RoomId, task: TaskId) -> ();
+    /// Gives the floor back to the commander, who picks up any unfinished work.
+    [Local, Mirror] fn take_floor(room: RoomId) -> ();
     /// The requests for consent that are waiting in any room, oldest first. `asked` and `decided` messages keep it current.
     [Local, Mirror] fn questions() -> Vec<Question>;
     /// The first answer counts. One to a request that is no longer waiting does nothing.

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Message, Room, RoomId, Seq, Switch, Usage};
+use crate::{Live, Member, Message, Room, RoomId, Seq, Switch, Task, Usage};
 
 /// An event with its place in this process's event stream.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -16,23 +16,41 @@ pub struct Envelope {
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
-    /// A message was stored. A `reply` replaces the streamed text, and a `report` ends the run.
+    /// A message was stored. A `reply` replaces its author's streamed text, and a `report` ends the run.
     Message {
         message: Arc<Message>,
+    },
+    /// A member began to work, or to wait for its turn.
+    Seated {
+        room: RoomId,
+        live: Live,
+    },
+    /// A member has no more to do.
+    Left {
+        room: RoomId,
+        member: Member,
+    },
+    /// A line of the ledger is new, or has changed. The floor is with the member of a `hand_off` that is `working`.
+    Task {
+        room: RoomId,
+        task: Task,
     },
     /// More of the reply that is being written. Never stored.
     Delta {
         room: RoomId,
+        member: Member,
         text: String,
         reasoning: String,
     },
     Activity {
         room: RoomId,
+        member: Member,
         activity: Activity,
     },
     /// A request went out that holds the messages up to `heard`.
     Step {
         room: RoomId,
+        member: Member,
         heard: Seq,
         context: ContextUse,
     },
@@ -63,7 +81,7 @@ pub enum Event {
     Refresh,
 }
 
-/// What a running room is doing.
+/// What a member is doing.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Activity {
@@ -87,8 +105,10 @@ pub enum Activity {
     },
     /// A model on this computer is being loaded.
     Loading,
-    /// The commander has answered, and background commands are still running.
+    /// It has answered, and its background commands or workers are still running.
     WaitingForJobs,
+    /// As many workers are running as may, and this one waits for its turn.
+    Queued,
 }
 
 /// How full the model's window is, in tokens.

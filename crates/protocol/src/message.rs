@@ -12,17 +12,12 @@ pub struct Message {
     pub run: RunId,
     /// Set by the bus. No text can change it.
     pub author: Member,
+    /// The members whose slices hold it. The user may read everything.
+    pub seen_by: Vec<Member>,
+    /// The task among whose steps it is shown. With none, it is shown in the room itself.
+    pub task: Option<TaskId>,
     pub at: Timestamp,
     pub body: Body,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Member {
-    User,
-    Commander,
-    /// Majlis itself.
-    System,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -62,6 +57,17 @@ pub enum Body {
         count: u32,
         remaining: u32,
     },
+    Assigned(Assignment),
+    /// After a resume, a task that was cut goes on, and will get another outcome.
+    Continued {
+        task: TaskId,
+    },
+    Finished(Outcome),
+    /// The commander has the floor again, by the will of the message's author.
+    FloorReturned {
+        /// What the commander is to pick up, in English.
+        unfinished: Vec<String>,
+    },
     /// A background command has ended.
     JobEnded(JobEnded),
     /// The next reply comes from another key or model.
@@ -97,6 +103,10 @@ impl Body {
 pub struct Said {
     pub text: String,
     pub attachments: Vec<Attachment>,
+    /// Whom it is for. Where a client leaves it out, the bus fills it in from the @ mentions, or else the floor.
+    #[ts(as = "Option<Vec<Member>>", optional)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub to: Vec<Member>,
     /// For the run that this message starts. One that joins a run cannot change its terms.
     #[ts(optional)]
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -108,7 +118,7 @@ pub struct Reply {
     pub text: String,
     pub reasoning: String,
     pub calls: Vec<ToolCall>,
-    /// The last message that the request held. A later `said` was still waiting, and belongs after this reply.
+    /// The last message that the request held. A later `said` to its author was still waiting, and belongs after this reply.
     pub heard: Seq,
     /// The model that wrote it, once it has finished.
     pub model: String,
@@ -116,6 +126,9 @@ pub struct Reply {
     pub usage: Option<Usage>,
     /// The reply ended early: by Stop, by a failure, or at the model's output limit.
     pub cut: bool,
+    #[ts(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mark: Option<Mark>,
     #[ts(skip)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub replay: Option<Replay>,

@@ -68,6 +68,20 @@ pub enum Problem {
     ReferenceInReach { path: String },
     #[error("{missing} is missing: {detail}")]
     Unsupported { missing: Missing, detail: String },
+    #[error("There is no agent named {name}: choose one of {}.", known.join(", "))]
+    UnknownAgent { name: String, known: Vec<String> },
+    #[error("The agent {name} cannot be used, because {detail}: mend its file.")]
+    BrokenAgent { name: String, detail: String },
+    #[error(
+        "\"{name}\" cannot be an agent's name: use up to 40 letters, digits, spaces and hyphens, and no member's own name."
+    )]
+    BadAgentName { name: String },
+    #[error("There is an agent named {name} already: choose another name.")]
+    AgentExists { name: String },
+    #[error(
+        "The agents passed work around {rounds} times with no step taken and no word from you, so the room paused: say how to go on."
+    )]
+    Chatter { rounds: u32 },
     #[error("There is no such run: `majlis rooms list` shows the rooms, and each report names its run.")]
     RunMissing,
     #[error("The room has gone on since that run, so it cannot be resumed: send the room a message instead.")]

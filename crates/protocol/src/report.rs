@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Category, Check, FileChange, OperationState, Problem, RoomId, RunId, Terms, Usage};
+use crate::{Category, Check, FileChange, Member, OperationState, Problem, RoomId, RunId, Terms, Usage};
 
 /// What a run leaves for a person. Built from the room's stream, not from the model's claims.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -9,7 +9,7 @@ pub struct RunReport {
     pub run: RunId,
     pub room: RoomId,
     pub reason: StopReason,
-    /// The text of the last reply. It is partial unless `reason` is `answered`.
+    /// The text of the last reply in the room itself. It is partial unless `reason` is `answered`.
     pub answer: String,
     pub operations: Vec<Operation>,
     /// The first 200 files that the run changed, by any means, each against how it was before the run.
@@ -22,7 +22,7 @@ pub struct RunReport {
     pub denied: Vec<Category>,
     /// With `max_steps` filled in.
     pub terms: Terms,
-    /// The number of model replies.
+    /// The number of model replies, of all members.
     pub steps: u32,
     pub usage: Usage,
     pub problem: Option<Problem>,
@@ -52,6 +52,7 @@ pub enum StopReason {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Operation {
+    pub member: Member,
     pub call: String,
     pub tool: String,
     /// The start of its command, path or other main argument.

@@ -1,7 +1,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Activity, ContextUse, Message, ModelSettings, RoomId, Said, Seq, Timestamp, Usage};
+use crate::*;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Room {
@@ -28,8 +28,10 @@ pub struct RoomHit {
 pub struct RoomView {
     pub room: Room,
     pub page: MessagePage,
-    /// Present while the room runs in this process.
-    pub live: Option<Live>,
+    /// Present while the room runs in this process: the members at work, in the order in which they began.
+    pub live: Option<Vec<Live>>,
+    /// The latest tasks, oldest first. The floor is with the member of a `hand_off` that is `working`, or else the commander.
+    pub ledger: Vec<Task>,
     /// Another process is running it, so it can be read but not written to.
     pub running_elsewhere: bool,
     pub draft: Said,
@@ -38,20 +40,23 @@ pub struct RoomView {
     pub cursor: u64,
 }
 
-/// Messages in order. A page never starts between a reply and its results.
+/// Messages of the room itself or of one task, in order, so their `seq` has gaps. A page starts at a reply.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct MessagePage {
     pub messages: Vec<Message>,
     pub has_earlier: bool,
 }
 
-/// The part of a running room that is not stored.
-#[derive(Clone, Debug, Default, Serialize, TS)]
+/// The part of a member's work that is not stored.
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct Live {
+    pub member: Member,
+    /// With none, it speaks in the room itself.
+    pub task: Option<TaskId>,
     pub text: String,
     pub reasoning: String,
     pub activity: Activity,
-    /// A `said` after this one is still waiting for the next step.
+    /// A `said` to it after this one is still waiting for the next step.
     pub heard: Seq,
     pub context: ContextUse,
 }

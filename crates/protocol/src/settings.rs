@@ -138,6 +138,9 @@ pub enum KeySource {
     Environment,
 }
 
+/// Stands where a file or a command's output held a key.
+pub const BLANKED: &str = "[key]";
+
 /// As much of a key as may be shown: its last four characters, or less of a short one.
 pub fn key_end(key: &str) -> String {
     let length = key.chars().count();

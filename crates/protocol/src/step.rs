@@ -1,11 +1,11 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{BlobId, Category, FileChange, Missing, Picture};
+use crate::{BlobId, Category, FileChange, Missing, Picture, TaskId};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 pub struct ToolCall {
-    /// Unique in its room.
+    /// Unique among its author's calls in the room.
     pub id: String,
     pub tool: String,
     /// As the model wrote them, so not always valid JSON.
@@ -21,7 +21,7 @@ impl ToolCall {
     /// The argument that says most about the call.
     pub fn subject(&self) -> Option<String> {
         let arguments = serde_json::from_str::<serde_json::Value>(&self.arguments).ok()?;
-        ["command", "pattern", "path", "url", "query", "job"]
+        ["command", "pattern", "path", "url", "query", "job", "task", "agent"]
             .iter()
             .find_map(|name| arguments[name].as_str())
             .map(str::to_owned)
@@ -81,6 +81,13 @@ pub enum Detail {
     Job {
         job: String,
     },
+    /// The call gave work. If the task `is_cut`, a resume makes the call again, which continues it.
+    Task {
+        task: TaskId,
+        is_cut: bool,
+    },
+    /// Another member has the floor, so the caller adds nothing.
+    HandedOff,
     /// It was not allowed. If it went `unanswered`, the state is `failed`, not `denied`.
     Refused {
         category: Category,

@@ -22,7 +22,7 @@ pub struct Key {
 #[derive(Clone)]
 pub(crate) struct Trouble {
     pub problem: Problem,
-    since: Instant,
+    pub since: Instant,
     /// For a rate limit: when the provider said that it would take requests again.
     pub reopens: Option<Instant>,
 }
@@ -66,9 +66,12 @@ impl KeyBoard {
         );
     }
 
-    pub(crate) fn worked(&self, route: &Route, key: &Key) {
-        self.records().remove(&place(&route.base_url, &key.id, &route.model.name));
-        self.note(&route.base_url, &key.id, None);
+    /// A request that `began` before another's failure does not show that the trouble is over.
+    pub(crate) fn worked(&self, route: &Route, key: &Key, began: Instant) {
+        if self.trouble(route, key).is_none_or(|trouble| trouble.since <= began) {
+            self.records().remove(&place(&route.base_url, &key.id, &route.model.name));
+            self.note(&route.base_url, &key.id, None);
+        }
     }
 
     pub(crate) fn limited(&self, route: &Route, key: &Key, problem: Problem, reopens_in: Option<Duration>) {

@@ -11,6 +11,7 @@ mod painter;
 mod presets;
 mod rotation;
 mod route;
+mod throttle;
 mod transcript;
 mod wire;
 

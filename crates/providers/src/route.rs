@@ -5,6 +5,7 @@ use async_trait::async_trait;
 use majlis_protocol::{ModelFacts, ModelSettings, Problem, Spend, Usage};
 use tokio::sync::OnceCell;
 
+use crate::throttle::Throttle;
 use crate::{Directory, Endpoint, Key};
 
 /// For a server that does not state its window. If that is too much, its first refusal lowers it.
@@ -25,6 +26,8 @@ pub struct Route {
     pub(crate) model: ModelSettings,
     /// Never empty.
     pub(crate) keys: Vec<Key>,
+    /// One for each key.
+    pub(crate) throttles: Vec<Throttle>,
     /// The longest that the server may send nothing. There is no limit on a whole reply.
     pub(crate) silence: Duration,
     pub(crate) launcher: Option<Arc<dyn Launcher>>,
@@ -47,6 +50,7 @@ impl Route {
             base_url: endpoint.base_url(),
             endpoint,
             model,
+            throttles: keys.iter().map(|_| Throttle::default()).collect(),
             keys,
             silence,
             launcher: None,

@@ -3,30 +3,20 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use async_trait::async_trait;
-use majlis_engine::{Agent, Journal, Model, Setup};
+use majlis_engine::Model;
 use majlis_protocol::*;
 use majlis_store::{FileLock, RoomRecord, Store};
 
 use crate::events::{Events, Subscription};
-use crate::recovery::loose_ends;
+use crate::ledger::Ledger;
 use crate::run::Run;
 use crate::tally::Tally;
 use crate::title::ask_for_title;
+use crate::{Agents, Crew, Host};
 
 /// Another process may hold a room for a moment just to look at it.
 const OWNING_ATTEMPTS: u32 = 8;
 const OWNING_PAUSE: Duration = Duration::from_millis(25);
-
-/// Equips the agent for a run. The bus knows nothing of models or tools.
-pub trait Host: Sync {
-    fn setup(
-        &self,
-        room: &RoomRecord,
-        run: &RunId,
-        terms: &Terms,
-        history: &[Message],
-    ) -> impl Future<Output = Result<Setup, Problem>> + Send;
-}
 
 /// Knows what a run did to the files, whether it ended well or died.
 #[async_trait]
@@ -39,9 +29,14 @@ pub(crate) struct Services {
     pub store: Arc<Store>,
     pub events: Events,
     pub aftermath: Arc<dyn Aftermath>,
+    pub agents: Arc<dyn Agents>,
 }
 
 impl Services {
+    pub async fn ledger(&self, room: &RoomId) -> Result<Ledger, Problem> {
+        Ok(Ledger::of(&self.store.ledger(room).await?))
+    }
+
     pub async fn spend(&self, room: &RoomId, run: Option<&RunId>, spend: Spend) -> Result<(), Problem> {
         let usage = spend.usage.unwrap_or(Usage::UNKNOWN);
         self.store.spend(room, run, &spend.model, usage).await?;
@@ -58,8 +53,8 @@ pub struct Bus {
 }
 
 impl Bus {
-    pub fn new(store: Arc<Store>, aftermath: Arc<dyn Aftermath>) -> Arc<Self> {
-        let services = Arc::new(Services { store, events: Events::default(), aftermath });
+    pub fn new(store: Arc<Store>, aftermath: Arc<dyn Aftermath>, agents: Arc<dyn Agents>) -> Arc<Self> {
+        let services = Arc::new(Services { store, events: Events::default(), aftermath, agents });
         Arc::new(Self { services, runs: Mutex::default(), turnstiles: Mutex::default() })
     }
 
@@ -71,42 +66,55 @@ impl Bus {
     pub async fn send(self: &Arc<Self>, room: &RoomId, said: Said, host: &impl Host) -> Result<(), Problem> {
         let _turn = self.turn(room).await;
         if let Some(run) = self.run_in(room) {
-            if run.join(&said).await? {
-                return Ok(());
+            if let Some(mut writer) = run.if_open().await {
+                return run.post_said(&mut writer, run.address(said)?).await;
             }
             run.ended.cancelled().await;
         }
         let (record, owner) = self.take(room).await?;
-        self.launch(record, RunId::generate(), owner, Tally::default(), vec![Body::Said(said)], host).await
+        let run = Run::open(self.services.clone(), room.clone(), RunId::generate(), owner, Tally::default()).await?;
+        let mut writer = run.writer.lock().await;
+        let addressed = run.address(said)?;
+        let crew =
+            host.crew(&record, &run.id, &addressed.said.terms.clone().unwrap_or_default(), writer.last_seq).await?;
+        let unnamed = (!record.named).then(|| addressed.said.clone());
+        run.post_said(&mut writer, addressed).await?;
+        if let Some(said) = unnamed {
+            tokio::spawn(self.clone().name_room(run.clone(), crew.side_model(), said));
+        }
+        self.launch(record, run.clone(), crew);
+        Ok(())
     }
 
-    /// Stores the `opening` messages, and sets an agent to work.
-    pub(crate) async fn launch(
-        self: &Arc<Self>,
-        record: RoomRecord,
-        id: RunId,
-        owner: FileLock,
-        tally: Tally,
-        opening: Vec<Body>,
-        host: &impl Host,
-    ) -> Result<(), Problem> {
-        let room = record.id.clone();
-        let history = self.services.store.history(&room).await?;
-        let setup = host.setup(&record, &id, &tally.terms_after(&opening), &history).await?;
-        let live =
-            Live { heard: history.last().map_or(0, |message| message.seq) + opening.len() as Seq, ..Live::default() };
-        let run = Arc::new(Run::new(self.services.clone(), room.clone(), id, owner, tally, history));
-        for body in &opening {
-            run.append(body.clone()).await?;
-        }
-        self.services.events.begin(&room, live);
-        lock(&self.runs).insert(room, run.clone());
-        if let (false, [Body::Said(said)]) = (record.named, &opening[..]) {
-            tokio::spawn(self.clone().name_room(run.clone(), setup.side_model.clone(), said.clone()));
-        }
+    /// Sets to work those whom the run's messages have called.
+    pub(crate) fn launch(self: &Arc<Self>, record: RoomRecord, run: Arc<Run>, crew: Arc<dyn Crew>) {
+        self.services.events.begin(&record.id);
+        lock(&self.runs).insert(record.id.clone(), run.clone());
         self.announce(RoomRecord { updated: majlis_store::now(), ..record });
-        tokio::spawn(self.clone().drive(run, setup));
-        Ok(())
+        tokio::spawn(self.clone().drive(run, crew));
+    }
+
+    /// Says whether it did so. If the room is idle and work is unfinished it does not, since that takes a run.
+    pub async fn take_floor(&self, room: &RoomId) -> Result<bool, Problem> {
+        let _turn = self.turn(room).await;
+        if let Some(run) = self.run_in(room) {
+            if let Some(mut writer) = run.if_open().await {
+                return run.return_floor(&mut writer, &Member::User, false).await.map(|()| true);
+            }
+            run.ended.cancelled().await;
+        }
+        let (_, owner) = self.take(room).await?;
+        let Some(hand_off) = self.services.ledger(room).await?.hand_off().cloned() else { return Ok(true) };
+        let run = Run::open(self.services.clone(), room.clone(), hand_off.run, owner, Tally::default()).await?;
+        if !run.unfinished().await?.is_empty() {
+            return Ok(false);
+        }
+        run.return_floor(&mut *run.writer.lock().await, &Member::User, false).await.map(|()| true)
+    }
+
+    pub fn stop_task(&self, room: &RoomId, task: &str) {
+        let seats = self.run_in(room).map(|run| run.state().seats.values().cloned().collect::<Vec<_>>());
+        seats.iter().flatten().filter(|seat| seat.task.as_deref() == Some(task)).for_each(|seat| seat.stop.cancel());
     }
 
     pub fn questions(&self) -> Vec<Question> {
@@ -147,10 +155,11 @@ impl Bus {
         }
         let (live, cursor) = self.services.events.snapshot(room);
         let (page, draft) =
-            (self.services.store.page(room, Seq::MAX).await?, self.services.store.draft(Some(room)).await?);
+            (self.services.store.page(room, None, Seq::MAX).await?, self.services.store.draft(Some(room)).await?);
         let usage = self.services.store.used(room, None).await?;
+        let Ledger(ledger) = self.services.ledger(room).await?;
         let room = Room { running: live.is_some(), ..self.describe(record) };
-        Ok(RoomView { room, page, live, running_elsewhere, draft, usage, cursor })
+        Ok(RoomView { room, page, live, ledger, running_elsewhere, draft, usage, cursor })
     }
 
     pub async fn delete(&self, room: &RoomId) -> Result<(), Problem> {
@@ -170,9 +179,9 @@ impl Bus {
         Room { running: self.services.events.is_running(&id), id, title, workspace, updated, model }
     }
 
-    async fn drive(self: Arc<Self>, run: Arc<Run>, setup: Setup) {
+    async fn drive(self: Arc<Self>, run: Arc<Run>, crew: Arc<dyn Crew>) {
         let _ended = run.ended.clone().drop_guard();
-        run.drive(Agent::new(setup, run.id.clone(), run.clone(), &run.stop)).await;
+        run.drive(crew).await;
         if let Ok(record) = self.services.store.room(&run.room).await {
             self.announce(record);
         }
@@ -205,11 +214,8 @@ impl Bus {
     async fn settle(&self, room: &RoomId, owner: FileLock) -> Result<FileLock, Problem> {
         let Some(id) = self.services.store.unreported(room).await? else { return Ok(owner) };
         let (tally, messages) = self.so_far(room, &id).await?;
-        let owed = loose_ends(&messages);
-        let run = Run::new(self.services.clone(), room.clone(), id, owner, tally, messages);
-        for body in owed {
-            run.append(body).await?;
-        }
+        let run = Run::open(self.services.clone(), room.clone(), id, owner, tally).await?;
+        run.tie_loose_ends(&messages).await?;
         run.close(StopReason::Interrupted.into()).await?.ok_or(Problem::RoomBusy)
     }
 
@@ -218,7 +224,7 @@ impl Bus {
         let (.., first) = self.services.store.find_run(Some(run)).await?;
         let messages = self.services.store.messages(room, first, Seq::MAX).await?;
         let mut tally = Tally::having_used(self.services.store.used(room, Some(run)).await?);
-        messages.iter().filter(|message| message.run == *run).for_each(|message| tally.note(&message.body));
+        messages.iter().filter(|message| message.run == *run).for_each(|message| tally.note(message));
         Ok((tally, messages))
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use majlis_protocol::{Activity, Body, Envelope, Event, Live, RoomId};
+use majlis_protocol::{Activity, Body, Envelope, Event, Live, Member, RoomId};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
 /// Every event from the moment of subscribing. None is ever dropped.
@@ -16,7 +16,7 @@ pub(crate) struct Events(Mutex<State>);
 struct State {
     cursor: u64,
     subscribers: Vec<UnboundedSender<Envelope>>,
-    live: HashMap<RoomId, Live>,
+    live: HashMap<RoomId, Vec<Live>>,
 }
 
 impl Events {
@@ -35,7 +35,7 @@ impl Events {
     }
 
     /// A room's live state, and the last event that it reflects.
-    pub fn snapshot(&self, room: &RoomId) -> (Option<Live>, u64) {
+    pub fn snapshot(&self, room: &RoomId) -> (Option<Vec<Live>>, u64) {
         let state = self.state();
         (state.live.get(room).cloned(), state.cursor)
     }
@@ -45,8 +45,8 @@ impl Events {
     }
 
     /// From here until its report, the room counts as running.
-    pub fn begin(&self, room: &RoomId, live: Live) {
-        self.state().live.insert(room.clone(), live);
+    pub fn begin(&self, room: &RoomId) {
+        self.state().live.insert(room.clone(), Vec::new());
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -57,32 +57,39 @@ impl Events {
 impl State {
     fn apply(&mut self, event: &Event) -> Option<()> {
         match event {
-            Event::Delta { room, text, reasoning } => {
-                let live = self.live.get_mut(room)?;
+            Event::Seated { room, live } => self.live.get_mut(room)?.push(live.clone()),
+            Event::Left { room, member } => self.live.get_mut(room)?.retain(|live| live.member != *member),
+            Event::Delta { room, member, text, reasoning } => {
+                let live = self.live_of(room, member)?;
                 live.text += text;
                 live.reasoning += reasoning;
             }
-            Event::Activity { room, activity } => self.live.get_mut(room)?.activity = activity.clone(),
-            Event::Step { room, heard, context } => {
-                *self.live.get_mut(room)? =
-                    Live { heard: *heard, context: *context, activity: Activity::Thinking, ..Live::default() };
+            Event::Activity { room, member, activity } => self.live_of(room, member)?.activity = activity.clone(),
+            Event::Step { room, member, heard, context } => {
+                let live = self.live_of(room, member)?;
+                (live.heard, live.context, live.activity) = (*heard, *context, Activity::Thinking);
+                (live.text, live.reasoning) = Default::default();
             }
             Event::Message { message } => match message.body {
                 Body::Reply(_) => {
-                    let live = self.live.get_mut(&message.room)?;
-                    live.text.clear();
-                    live.reasoning.clear();
+                    let live = self.live_of(&message.room, &message.author)?;
+                    (live.text, live.reasoning) = Default::default();
                 }
                 Body::Report(_) => drop(self.live.remove(&message.room)),
                 _ => {}
             },
             Event::RunFailed { room, .. } => drop(self.live.remove(room)),
             Event::Room { .. }
+            | Event::Task { .. }
             | Event::Spent { .. }
             | Event::Download { .. }
             | Event::RoomDeleted { .. }
             | Event::Refresh => {}
         }
         Some(())
+    }
+
+    fn live_of(&mut self, room: &RoomId, member: &Member) -> Option<&mut Live> {
+        self.live.get_mut(room)?.iter_mut().find(|live| live.member == *member)
     }
 }

@@ -1,15 +1,28 @@
 //! The bus. Every message of every room goes through it: stored first, then shown to subscribers
-//! and to the agent that works in the room.
+//! and to the members whose slices hold it.
 
+mod address;
 mod bus;
+mod crew;
+mod drive;
 mod events;
+mod floor;
+mod ledger;
+mod marks;
+mod outcome;
 mod questions;
 mod recovery;
 mod resume;
 mod run;
+mod seat;
+mod slices;
 mod tally;
+mod tasks;
 mod title;
+mod tools;
 
-pub use bus::{Aftermath, Bus, Host};
+pub use bus::{Aftermath, Bus};
+pub use crew::{Agents, Crew, Host, Part};
 pub use events::Subscription;
 pub use title::title_from;
+pub use tools::RUN_WORKER;

@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use majlis_protocol::{Decision, Question};
+use majlis_protocol::{Category, ConsentRequest, Decision, Question};
 use tokio::sync::oneshot;
 
 use crate::bus::lock;
@@ -25,7 +25,13 @@ impl Questions {
     }
 
     pub fn answer(&self, request: &str, decision: Decision) {
-        for (question, sender) in lock(&self.0).extract_if(.., |(question, _)| question.request.id == request) {
+        let mut waiting = lock(&self.0);
+        let asked = waiting.iter().map(|(question, _)| &question.request).find(|asked| asked.id == request);
+        let granted = asked.and_then(lasting_category).filter(|_| decision == Decision::ThisRun);
+        // What is allowed for the run is allowed to every member that is asking for it.
+        let is_answered =
+            |asked: &ConsentRequest| asked.id == request || (granted.is_some() && lasting_category(asked) == granted);
+        for (question, sender) in waiting.extract_if(.., |(question, _)| is_answered(&question.request)) {
             let _ = sender.send(match decision {
                 Decision::ThisRun if !question.request.can_last => Decision::Once,
                 Decision::Once if question.request.category.is_address() => Decision::ThisRun,
@@ -33,6 +39,11 @@ impl Questions {
             });
         }
     }
+}
+
+/// The category, if allowing this request for the run allows all of it.
+fn lasting_category(request: &ConsentRequest) -> Option<Category> {
+    Some(request.category).filter(|category| request.can_last && !category.is_address())
 }
 
 impl Waiting {

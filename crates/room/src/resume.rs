@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use majlis_engine::{Journal, unfinished_result};
+use majlis_engine::unfinished_result;
 use majlis_protocol::*;
 
 use crate::run::Run;
@@ -39,23 +39,26 @@ impl Bus {
         if messages.iter().any(|message| message.run != *id && matches!(message.body, Body::Said(_))) {
             return Err(Problem::RunSuperseded);
         }
-        let uncertain: Vec<_> =
-            tally.calls.iter().filter(|call| tally.uncertain().contains(&call.id.as_str())).collect();
-        let mut opening = Vec::new();
-        match settlement {
-            Some(settlement) => {
-                opening.extend(uncertain.into_iter().map(|call| Body::Result(settled(call, settlement))));
-                opening.extend(tally.uncertain_jobs().map(|job| Body::JobEnded(settled_job(job, settlement))));
+        let resumed = Body::Resumed { terms };
+        let (terms, is_uncertain) = (tally.terms_after(&resumed), tally.is_uncertain());
+        let (calls, jobs) = (tally.uncertain(), tally.uncertain_jobs());
+        let run = Run::open(self.services.clone(), room, id.clone(), owner, tally).await?;
+        if is_uncertain && settlement.is_none() {
+            run.append(&Member::User, resumed).await?;
+            return run.close(StopReason::Uncertain.into()).await.map(drop);
+        }
+        let crew = host.crew(&record, id, &terms, messages.last().map_or(0, |message| message.seq)).await?;
+        if let Some(settlement) = settlement {
+            for (member, call) in calls {
+                run.append(&member, Body::Result(settled(&call, settlement))).await?;
             }
-            None if uncertain.is_empty() && tally.uncertain_jobs().next().is_none() => {}
-            None => {
-                let run = Run::new(self.services.clone(), room, id.clone(), owner, tally, messages);
-                run.append(Body::Resumed { terms }).await?;
-                return run.close(StopReason::Uncertain.into()).await.map(drop);
+            for (member, job) in jobs {
+                run.append(&member, Body::JobEnded(settled_job(&job, settlement))).await?;
             }
         }
-        opening.push(Body::Resumed { terms });
-        self.launch(record, id.clone(), owner, tally, opening, host).await
+        run.append(&Member::User, resumed).await?;
+        self.launch(record, run, crew);
+        Ok(())
     }
 
     /// Does something to a run's files while nothing runs in its room, and posts what that gives.
@@ -69,10 +72,8 @@ impl Bus {
         let (_, owner) = self.take(room).await?;
         let (outcome, body) = work.await?;
         if let Some(body) = body {
-            let last = self.services.store.messages(room, self.services.store.last_seq(room).await?, Seq::MAX).await?;
-            Run::new(self.services.clone(), room.clone(), run.clone(), owner, Tally::default(), last)
-                .append(body)
-                .await?;
+            let run = Run::open(self.services.clone(), room.clone(), run.clone(), owner, Tally::default()).await?;
+            run.append(&Member::User, body).await?;
         }
         Ok(outcome)
     }

@@ -1,18 +1,22 @@
-//! One run: the room's only writer while it lasts, and the commander's journal.
+//! One run: the room's only writer while it lasts.
 
-use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard};
 
-use async_trait::async_trait;
-use majlis_engine::{Agent, Ending, Journal, Signal};
+use majlis_engine::Ending;
 use majlis_protocol::*;
 use majlis_store::FileLock;
-use tokio::sync::Notify;
+use tokio::sync::{Notify, Semaphore};
 use tokio_util::sync::CancellationToken;
 
 use crate::bus::{Services, lock};
+use crate::ledger::Ledger;
 use crate::questions::Questions;
+use crate::seat::Seat;
+use crate::slices;
 use crate::tally::Tally;
+
+const MOST_WORKERS_AT_ONCE: usize = 32;
 
 pub(crate) struct Run {
     pub id: RunId,
@@ -22,31 +26,42 @@ pub(crate) struct Run {
     /// Fires once the room is free again.
     pub ended: CancellationToken,
     pub questions: Questions,
-    services: Arc<Services>,
-    tally: Mutex<Tally>,
-    writer: tokio::sync::Mutex<Writer>,
-    unread: Mutex<Vec<Arc<Message>>>,
-    arrival: Notify,
+    pub services: Arc<Services>,
+    /// A worker holds one while it works, and not while it waits for workers of its own.
+    pub places: Arc<Semaphore>,
+    /// While it is held, no message is posted and nobody takes or leaves a seat.
+    pub writer: Arc<tokio::sync::Mutex<Writer>>,
+    /// Somebody was added to `called`.
+    pub call: Notify,
+    state: Mutex<State>,
 }
 
-struct Writer {
-    last_seq: Seq,
+pub(crate) struct State {
+    pub tally: Tally,
+    pub ledger: Ledger,
+    pub seats: HashMap<Member, Arc<Seat>>,
+    /// Those who have a message to look at, and no seat yet.
+    pub called: Vec<Member>,
+}
+
+pub(crate) struct Writer {
+    pub last_seq: Seq,
     /// Absent once the run has ended.
-    owner: Option<FileLock>,
+    pub owner: Option<FileLock>,
 }
 
 impl Run {
-    /// `tally` is of the run so far. `history` is what the room holds, or at least its end.
-    pub fn new(
+    /// `tally` is of the run so far.
+    pub async fn open(
         services: Arc<Services>,
         room: RoomId,
         id: RunId,
         owner: FileLock,
         tally: Tally,
-        history: Vec<Message>,
-    ) -> Self {
-        let writer = Writer { last_seq: history.last().map_or(0, |message| message.seq), owner: Some(owner) };
-        Self {
+    ) -> Result<Arc<Self>, Problem> {
+        let writer = Writer { last_seq: services.store.last_seq(&room).await?, owner: Some(owner) };
+        let ledger = if writer.last_seq == 0 { Ledger::default() } else { services.ledger(&room).await? };
+        Ok(Arc::new(Self {
             id,
             room,
             stop: CancellationToken::new(),
@@ -54,152 +69,94 @@ impl Run {
             ended: CancellationToken::new(),
             questions: Questions::default(),
             services,
-            tally: Mutex::new(tally),
-            writer: writer.into(),
-            unread: Mutex::new(history.into_iter().map(Arc::new).collect()),
-            arrival: Notify::new(),
-        }
+            places: Semaphore::new(MOST_WORKERS_AT_ONCE).into(),
+            writer: Arc::new(writer.into()),
+            call: Notify::new(),
+            state: Mutex::new(State { tally, ledger, seats: HashMap::new(), called: Vec::new() }),
+        }))
     }
 
-    /// Posts the user's message, unless the run is past taking one.
-    pub async fn join(&self, said: &Said) -> Result<bool, Problem> {
-        let mut writer = self.writer.lock().await;
-        let is_open = writer.owner.is_some() && !self.stop.is_cancelled();
-        if is_open {
-            self.post(&mut writer, Body::Said(said.clone())).await?;
-        }
-        Ok(is_open)
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        lock(&self.state)
     }
 
-    pub async fn drive(&self, mut agent: Agent) {
-        loop {
-            let ending = agent.work().await;
-            // With the writer held, no message can slip in between this look and the report.
-            let mut writer = self.writer.lock().await;
-            if ending.reason == StopReason::Answered && agent.has_waiting() {
-                continue;
-            }
-            if let Err(problem) = self.report(&mut writer, ending).await {
-                self.services.events.emit(Event::RunFailed { room: self.room.clone(), problem });
-            }
-            return;
-        }
+    /// The writer, unless the run is past taking a message from the user.
+    pub async fn if_open(&self) -> Option<tokio::sync::MutexGuard<'_, Writer>> {
+        Some(self.writer.lock().await).filter(|writer| writer.owner.is_some() && !self.stop.is_cancelled())
     }
 
-    /// Ends a run that has no agent, and hands the room back.
+    pub async fn append(&self, author: &Member, body: Body) -> Result<(), Problem> {
+        self.post(&mut *self.writer.lock().await, author, body).await
+    }
+
+    /// Posts a message, and returns the floor if that is what it means.
+    pub async fn post(&self, writer: &mut Writer, author: &Member, body: Body) -> Result<(), Problem> {
+        let message = self.write(writer, author, body).await?;
+        self.follow_floor(writer, &message).await
+    }
+
+    /// Ends a run that has no member at work, and hands the room back.
     pub async fn close(&self, ending: Ending) -> Result<Option<FileLock>, Problem> {
         self.report(&mut *self.writer.lock().await, ending).await
     }
 
-    async fn report(&self, writer: &mut Writer, ending: Ending) -> Result<Option<FileLock>, Problem> {
+    pub async fn report(&self, writer: &mut Writer, ending: Ending) -> Result<Option<FileLock>, Problem> {
         let owner = writer.owner.take();
         let outputs = self.services.aftermath.close(&self.room, &self.id).await;
         let usage = self.services.store.used(&self.room, Some(&self.id)).await?;
-        let report =
-            std::mem::take(&mut *lock(&self.tally)).report(self.room.clone(), self.id.clone(), usage, outputs, ending);
+        let tally = std::mem::take(&mut self.state().tally);
+        let report = tally.report(self.room.clone(), self.id.clone(), usage, outputs, ending);
         tracing::info!(run = %self.id, reason = ?report.reason, steps = report.steps, "a run ended");
-        self.post(writer, Body::Report(report)).await.map(|()| owner)
+        self.write(writer, &Member::System, Body::Report(report)).await.map(|_| owner)
     }
 
-    async fn post(&self, writer: &mut Writer, body: Body) -> Result<(), Problem> {
-        let author = match body {
-            Body::Said(_) | Body::Resumed { .. } | Body::Undone { .. } => Member::User,
-            Body::Reply(_) | Body::Started { .. } | Body::Result(_) | Body::Asked(_) => Member::Commander,
-            _ => Member::System,
+    pub async fn write(&self, writer: &mut Writer, author: &Member, body: Body) -> Result<Arc<Message>, Problem> {
+        let (seen_by, task) = {
+            let state = self.state();
+            (state.seen_by(author, &body), state.shown_in(author, &body))
         };
         let message = Arc::new(Message {
             id: MessageId::generate(),
             room: self.room.clone(),
             seq: writer.last_seq + 1,
             run: self.id.clone(),
-            author,
+            author: author.clone(),
+            seen_by,
+            task,
             at: majlis_store::now(),
             body,
         });
         self.services.store.append(&message).await?;
         writer.last_seq = message.seq;
-        lock(&self.tally).note(&message.body);
         if matches!(message.body, Body::Reply(_)) {
             self.replied.cancel();
         }
-        lock(&self.unread).push(message.clone());
-        self.arrival.notify_one();
-        self.services.events.emit(Event::Message { message });
-        Ok(())
+        let mut state = self.state();
+        state.tally.note(&message);
+        self.services.events.emit(Event::Message { message: message.clone() });
+        if let Some(task) = state.ledger.note(&message) {
+            self.services.events.emit(Event::Task { room: self.room.clone(), task: task.clone() });
+        }
+        for member in &message.seen_by {
+            match state.seats.get(member) {
+                Some(seat) => seat.deliver(message.clone()),
+                None => self.call_if_meant(&mut state, member, &message.body),
+            }
+        }
+        drop(state);
+        Ok(message)
+    }
+
+    pub fn call_if_meant(&self, state: &mut State, member: &Member, body: &Body) {
+        if slices::calls(body, member) && !state.called.contains(member) {
+            state.called.push(member.clone());
+            self.call.notify_one();
+        }
     }
 }
 
-#[async_trait]
-impl Journal for Run {
-    async fn append(&self, body: Body) -> Result<(), Problem> {
-        self.post(&mut *self.writer.lock().await, body).await
-    }
-
-    async fn spend(&self, spend: Spend) -> Result<(), Problem> {
-        lock(&self.tally).note_usage(spend.usage);
-        self.services.spend(&self.room, Some(&self.id), spend).await
-    }
-
-    fn limit_reached(&self) -> Option<StopReason> {
-        lock(&self.tally).limit_reached()
-    }
-
-    async fn ask(
-        &self,
-        request: ConsentRequest,
-        patience: Duration,
-        stop: &CancellationToken,
-    ) -> Result<Decision, Problem> {
-        let (id, category) = (request.id.clone(), request.category);
-        let mut waiting = self.questions.open(Question {
-            room: self.room.clone(),
-            asker: Member::Commander,
-            request: request.clone(),
-        });
-        self.append(Body::Asked(request)).await?;
-        let answer = stop.run_until_cancelled(tokio::time::timeout(patience, waiting.answer())).await;
-        let decision = answer.and_then(Result::ok).flatten().unwrap_or(Decision::Unanswered);
-        drop(waiting);
-        self.append(Body::Decided { request: id, category, decision }).await.map(|()| decision)
-    }
-
-    fn unread(&self) -> Vec<Arc<Message>> {
-        std::mem::take(&mut lock(&self.unread))
-    }
-
-    async fn arrival(&self) {
-        self.arrival.notified().await;
-    }
-
-    async fn user_words(&self) -> Result<Vec<String>, Problem> {
-        Ok(self
-            .services
-            .store
-            .said(&self.room)
-            .await?
-            .iter()
-            .filter_map(|message| message.body.prose())
-            .map(str::to_owned)
-            .collect())
-    }
-
-    async fn keep(&self, bytes: Vec<u8>) -> Result<BlobId, Problem> {
-        let id = BlobId::generate();
-        self.services.store.keep(&id, Some(&self.room), bytes).await.map(|()| id)
-    }
-
-    async fn kept(&self, blob: &BlobId) -> Result<Option<Vec<u8>>, Problem> {
-        self.services.store.kept(blob, Some(&self.room)).await
-    }
-
-    fn signal(&self, signal: Signal<'_>) {
-        let room = self.room.clone();
-        self.services.events.emit(match signal {
-            Signal::Delta { text, reasoning } => {
-                Event::Delta { room, text: text.to_owned(), reasoning: reasoning.to_owned() }
-            }
-            Signal::Activity(activity) => Event::Activity { room, activity },
-            Signal::Step { heard, context } => Event::Step { room, heard, context },
-        });
+impl State {
+    pub fn is_free(&self, member: &Member) -> bool {
+        !self.seats.contains_key(member) && !self.called.contains(member)
     }
 }

@@ -1,27 +1,54 @@
-//! A run's one ledger: it adds the messages up to the report, and holds the run to its limits.
+//! A run's accounts: they add the messages up to the report, and hold all its members to its limits.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use majlis_engine::{Ending, tokens};
 use majlis_protocol::*;
 
+use crate::tools;
+
 const SUBJECT_TOKENS: u64 = 60;
+/// Rounds of giving work in which nobody takes a step and the user says nothing.
+const MOST_CHATTER: u32 = 12;
+
+/// The operation that began a job or task, and how that ended. Either may be heard of first.
+type Detached<End> = (Option<usize>, Option<End>);
 
 #[derive(Default)]
 pub(crate) struct Tally {
     terms: Option<Terms>,
     answer: String,
-    /// The calls of the last reply, and where their operations begin.
-    pub calls: Vec<ToolCall>,
-    step_start: usize,
-    operations: Vec<Operation>,
-    /// For each job: the call that began it, and how it ended. Either may be heard of first.
-    jobs: BTreeMap<String, (String, Option<JobEnded>)>,
+    lead: Option<Member>,
+    trails: HashMap<Member, Trail>,
+    /// Each with the task that it was a step of.
+    operations: Vec<(Operation, Option<TaskId>)>,
+    jobs: BTreeMap<String, Detached<(Member, JobEnded)>>,
+    tasks: HashMap<TaskId, Detached<TaskState>>,
     checks: Vec<Check>,
     denied: Vec<Category>,
     steps: u32,
+    /// The members whose request is on its way.
+    claims: HashSet<Member>,
     tokens: u64,
     is_usage_unknown: bool,
+    /// How many such rounds there have been in a row, and who gave the last.
+    chatter: (u32, Option<Member>),
+    pub last_said: Option<Said>,
+    pub last_said_to_commander: Seq,
+}
+
+/// Where one member has got to.
+#[derive(Default)]
+pub(crate) struct Trail {
+    pub task: Option<TaskId>,
+    /// The last that it said in that task.
+    pub words: String,
+    pub has_passed: bool,
+    pub heard: Seq,
+    /// The calls of its last reply, and where their operations begin.
+    calls: Vec<ToolCall>,
+    step_start: usize,
+    has_given_work: bool,
 }
 
 impl Tally {
@@ -29,22 +56,67 @@ impl Tally {
         Self { tokens: usage.input + usage.output, ..Self::default() }
     }
 
-    pub fn note(&mut self, body: &Body) {
+    pub fn note(&mut self, Message { author, task, body, seq, .. }: &Message) {
+        if matches!(body, Body::Said(_) | Body::Resumed { .. }) {
+            (self.terms, self.chatter) = (Some(self.terms_after(body)), (0, None));
+        }
         match body {
-            Body::Said(_) | Body::Resumed { .. } => self.terms = Some(self.terms_after(std::slice::from_ref(body))),
-            Body::Reply(reply) => {
-                self.steps += 1;
-                self.answer.clone_from(&reply.text);
-                (self.calls, self.step_start, self.checks) = (reply.calls.clone(), self.operations.len(), Vec::new());
+            Body::Said(said) => {
+                said.to.iter().for_each(|member| self.call_to_room(member));
+                if said.to.contains(&Member::Commander) {
+                    self.last_said_to_commander = *seq;
+                }
+                self.last_said = Some(Said { terms: None, ..said.clone() });
             }
-            Body::Result(result) => self.note_result(result),
+            Body::Reply(reply) => self.note_reply(author, task, reply),
+            Body::Result(result) => self.note_result(author, task, result),
+            Body::Assigned(work) => {
+                let giver = self.trails.entry(author.clone()).or_default();
+                if task.is_none() && !std::mem::replace(&mut giver.has_given_work, true) {
+                    self.chatter = (self.chatter.0 + 1, Some(author.clone()));
+                }
+                if work.manner == Manner::HandOff {
+                    return self.call_to_room(&work.member);
+                }
+                self.trails.insert(work.member.clone(), Trail { task: Some(work.task.clone()), ..Trail::default() });
+            }
+            Body::Finished(outcome) => {
+                self.tasks.entry(outcome.task.clone()).or_default().1 = Some(outcome.state);
+                // Its giver is told what it left uncertain, and only one that was cut can go on.
+                if outcome.state != TaskState::Cut {
+                    self.trails.remove(author);
+                }
+            }
+            Body::FloorReturned { .. } => self.call_to_room(&Member::Commander),
             Body::JobEnded(ended) => {
-                self.jobs.entry(ended.job.clone()).or_default().1 =
-                    Some(JobEnded { text: String::new(), ..ended.clone() })
+                let ended = JobEnded { text: String::new(), ..ended.clone() };
+                self.jobs.entry(ended.job.clone()).or_default().1 = Some((author.clone(), ended.clone()));
             }
             Body::Checked { checks, .. } => self.checks.clone_from(checks),
             _ => {}
         }
+    }
+
+    pub fn trail(&self, member: &Member) -> Option<&Trail> {
+        self.trails.get(member)
+    }
+
+    /// The members that have spoken, or were called to, in the room itself.
+    pub fn speakers(&self) -> Vec<Member> {
+        let in_room = self.trails.iter().filter(|(_, trail)| trail.task.is_none());
+        let mut speakers: Vec<_> = in_room.map(|(member, _)| member.clone()).collect();
+        speakers.sort_by_key(Member::to_string);
+        speakers
+    }
+
+    /// Who spoke last in the room itself, and so answers for the result.
+    pub fn lead(&self) -> Member {
+        self.lead.clone().unwrap_or(Member::Commander)
+    }
+
+    pub fn operations_in(&self, task: &str) -> Vec<&Operation> {
+        let steps = self.operations.iter().filter(|(_, of)| of.as_deref() == Some(task));
+        steps.map(|(operation, _)| operation).collect()
     }
 
     /// A prompt is never empty, so a count of none is no count.
@@ -56,60 +128,107 @@ impl Tally {
     }
 
     /// Only the message that starts a run, and a resume, set its terms.
-    pub fn terms_after(&self, bodies: &[Body]) -> Terms {
+    pub fn terms_after(&self, body: &Body) -> Terms {
         let mut terms = self.terms.clone();
-        for body in bodies {
-            match body {
-                Body::Said(said) if terms.is_none() => terms = said.terms.clone(),
-                Body::Resumed { terms: newer } => terms.get_or_insert_default().amend(newer),
-                _ => {}
-            }
+        match body {
+            Body::Said(said) if terms.is_none() => terms = said.terms.clone(),
+            Body::Resumed { terms: newer } => terms.get_or_insert_default().amend(newer),
+            _ => {}
         }
         terms.unwrap_or_default()
     }
 
-    pub fn limit_reached(&self) -> Option<StopReason> {
+    pub fn limit_reached(&self, member: &Member) -> Option<StopReason> {
         let terms = self.terms.as_ref()?;
+        let steps = self.steps + (self.claims.len() - usize::from(self.claims.contains(member))) as u32;
         match terms.budget_tokens {
             Some(_) if self.is_usage_unknown => Some(StopReason::UsageUnknown),
             Some(budget) if self.tokens >= budget => Some(StopReason::Budget),
-            _ => terms.max_steps.filter(|most| self.steps >= *most).map(|_| StopReason::StepLimit),
+            _ if terms.max_steps.is_some_and(|most| steps >= most) => Some(StopReason::StepLimit),
+            _ => (self.chatter.0 >= MOST_CHATTER && self.chatter.1.as_ref() == Some(member))
+                .then_some(StopReason::Repeat),
         }
     }
 
-    /// The ids of the calls that were cut off.
-    pub fn uncertain(&self) -> Vec<&str> {
-        let operations = self.operations[self.step_start..].iter();
-        operations
-            .filter(|operation| operation.state == OperationState::Uncertain)
-            .map(|operation| operation.call.as_str())
+    pub fn claim_step(&mut self, member: &Member) -> Result<(), StopReason> {
+        self.limit_reached(member).map_or(Ok(()), Err)?;
+        self.claims.insert(member.clone());
+        Ok(())
+    }
+
+    pub fn release_step(&mut self, member: &Member) {
+        self.claims.remove(member);
+    }
+
+    /// The calls that were cut off, and whose they are.
+    pub fn uncertain(&self) -> Vec<(Member, ToolCall)> {
+        let call_of = |(index, (operation, _)): (usize, &(Operation, _))| {
+            let trail = self.trails.get(&operation.member).filter(|trail| trail.step_start <= index)?;
+            let call = trail.calls.iter().find(|call| call.id == operation.call)?;
+            (operation.state == OperationState::Uncertain).then(|| (operation.member.clone(), call.clone()))
+        };
+        self.operations.iter().enumerate().filter_map(call_of).collect()
+    }
+
+    pub fn uncertain_jobs(&self) -> Vec<(Member, JobEnded)> {
+        let ends = self.jobs.values().filter_map(|(_, ended)| ended.clone());
+        ends.filter(|(member, ended)| ended.state == OperationState::Uncertain && self.trails.contains_key(member))
             .collect()
     }
 
-    pub fn uncertain_jobs(&self) -> impl Iterator<Item = &JobEnded> {
-        self.jobs
-            .values()
-            .filter_map(|(_, ended)| ended.as_ref())
-            .filter(|ended| ended.state == OperationState::Uncertain)
+    pub fn is_uncertain(&self) -> bool {
+        !self.uncertain().is_empty() || !self.uncertain_jobs().is_empty()
     }
 
-    fn note_result(&mut self, result: &ToolResult) {
-        if let Some(Detail::Job { job }) = &result.detail {
-            self.jobs.entry(job.clone()).or_default().0.clone_from(&result.call);
+    fn call_to_room(&mut self, member: &Member) {
+        self.trails.entry(member.clone()).or_default();
+    }
+
+    fn note_reply(&mut self, author: &Member, task: &Option<TaskId>, reply: &Reply) {
+        self.steps += 1;
+        self.claims.remove(author);
+        self.checks.clear();
+        let earlier = self.trails.remove(author).filter(|trail| trail.task == *task).unwrap_or_default();
+        let trail = Trail {
+            task: task.clone(),
+            words: if reply.text.trim().is_empty() { earlier.words } else { reply.text.clone() },
+            has_passed: reply.mark == Some(Mark::Pass),
+            heard: reply.heard,
+            calls: reply.calls.clone(),
+            step_start: self.operations.len(),
+            has_given_work: false,
+        };
+        if task.is_none() && !trail.has_passed {
+            self.answer.clone_from(&reply.text);
+            self.lead = Some(author.clone());
         }
-        let subject =
-            self.calls.iter().find(|call| call.id == result.call).and_then(ToolCall::subject).unwrap_or_default();
-        let subject = tokens::head(&subject, SUBJECT_TOKENS).to_owned();
-        let operation =
-            Operation { call: result.call.clone(), tool: result.tool.clone(), subject, state: result.state };
-        match self.operations[self.step_start..].iter_mut().find(|earlier| earlier.call == result.call) {
-            Some(earlier) => *earlier = operation,
-            None => self.operations.push(operation),
+        self.trails.insert(author.clone(), trail);
+    }
+
+    fn note_result(&mut self, author: &Member, task: &Option<TaskId>, result: &ToolResult) {
+        let trail = self.trails.entry(author.clone()).or_default();
+        let subject = trail.calls.iter().find(|call| call.id == result.call).and_then(ToolCall::subject);
+        let operation = Operation {
+            member: author.clone(),
+            call: result.call.clone(),
+            tool: result.tool.clone(),
+            subject: tokens::head(&subject.unwrap_or_default(), SUBJECT_TOKENS).to_owned(),
+            state: result.state,
+        };
+        let is_earlier = |index: &usize| {
+            let (earlier, _) = &self.operations[*index];
+            earlier.call == result.call && earlier.member == *author
+        };
+        let index = (trail.step_start..self.operations.len()).find(is_earlier).unwrap_or(self.operations.len());
+        self.operations.splice(index..self.operations.len().min(index + 1), [(operation, task.clone())]);
+        match &result.detail {
+            Some(Detail::Job { job }) => self.jobs.entry(job.clone()).or_default().0 = Some(index),
+            Some(Detail::Task { task, .. }) => self.tasks.entry(task.clone()).or_default().0 = Some(index),
+            Some(Detail::Refused { category, .. }) if !self.denied.contains(category) => self.denied.push(*category),
+            _ => {}
         }
-        if let Some(Detail::Refused { category, .. }) = result.detail
-            && !self.denied.contains(&category)
-        {
-            self.denied.push(category);
+        if !tools::gives_work(&result.tool) {
+            self.chatter = (0, None);
         }
     }
 
@@ -119,9 +238,12 @@ impl Tally {
         run: RunId,
         usage: Usage,
         changed: (Vec<FileChange>, u32),
-        ending: Ending,
+        mut ending: Ending,
     ) -> RunReport {
-        let is_uncertain = !self.uncertain().is_empty() || self.uncertain_jobs().next().is_some();
+        if ending.reason == StopReason::Repeat && self.chatter.0 >= MOST_CHATTER {
+            ending.problem = Some(Problem::Chatter { rounds: self.chatter.0 });
+        }
+        let is_uncertain = self.is_uncertain();
         let reason = if ending.reason == StopReason::Interrupted && is_uncertain {
             StopReason::Uncertain
         } else {
@@ -147,11 +269,13 @@ impl Tally {
                 Some("Resume it, or send a message.")
             }
         };
-        let Self { terms, answer, mut operations, jobs, checks, denied, steps, .. } = self;
-        for (call, ended) in jobs.into_values() {
-            operations.iter_mut().rfind(|operation| operation.call == call).into_iter().for_each(|operation| {
-                operation.state = ended.as_ref().map_or(OperationState::Pending, |ended| ended.state)
-            });
+        let Self { terms, answer, operations, jobs, tasks, checks, denied, steps, .. } = self;
+        let mut operations: Vec<_> = operations.into_iter().map(|(operation, _)| operation).collect();
+        // A call that returned at once counts as what became of its work.
+        let of_jobs = jobs.into_values().map(|(index, ended)| (index, ended.map(|(_, ended)| ended.state)));
+        let of_task = |state| if state == TaskState::Done { OperationState::Done } else { OperationState::Failed };
+        for (index, state) in of_jobs.chain(tasks.into_values().map(|(index, state)| (index, state.map(of_task)))) {
+            index.into_iter().for_each(|index| operations[index].state = state.unwrap_or(OperationState::Pending));
         }
         let next = ending.problem.as_ref().map(ToString::to_string).or(advice.map(str::to_owned));
         let (terms, (outputs, files_changed), problem) = (terms.unwrap_or_default(), changed, ending.problem);

@@ -22,6 +22,10 @@ CREATE TABLE messages (
     id TEXT NOT NULL,
     run TEXT NOT NULL,
     author TEXT NOT NULL,
+    -- The members whose slices hold it, as JSON.
+    seen_by TEXT NOT NULL,
+    -- The task among whose steps it is shown. Empty for the room itself.
+    task TEXT NOT NULL,
     at BIGINT NOT NULL,
     kind TEXT NOT NULL,
     -- What a person wrote or was told, as search compares it.

@@ -1,9 +1,12 @@
-use majlis_protocol::{Body, Member, Message, MessageId, MessagePage, Problem, RoomId, RunId, Seq};
+use majlis_protocol::*;
 use sqlx::{Connection, Row, SqliteConnection, sqlite::SqliteRow};
 
 use crate::{Store, search};
 
 const MESSAGES_A_PAGE: Seq = 120;
+/// More than one run can leave, so that the ledger always holds all of the last one.
+const TASK_MESSAGES: u32 = 2000;
+const FLOOR_MESSAGES: u32 = 40;
 
 impl Store {
     /// Only the room's owner appends, so it knows the next `seq`.
@@ -23,30 +26,65 @@ impl Store {
         decode_all(room, rows)
     }
 
-    pub async fn page(&self, room: &RoomId, before: Seq) -> Result<MessagePage, Problem> {
-        let before = before.min(self.last_seq(room).await? + 1);
-        let aim = before.saturating_sub(MESSAGES_A_PAGE);
+    /// The end of the room's own messages, or of one task's steps.
+    pub async fn page(&self, room: &RoomId, task: Option<&str>, before: Seq) -> Result<MessagePage, Problem> {
         // Results lie between their reply and the next, so a page that starts at a reply parts none from it.
-        let from = self.last_of_kind(room, "reply", aim).await?.map_or(1, |reply| reply.seq);
-        Ok(MessagePage { messages: self.messages(room, from, before).await?, has_earlier: from > 1 })
+        let start = sqlx::query_scalar(
+            "SELECT seq FROM messages WHERE room = $1 AND task = $2 AND kind = 'reply' AND seq <= (
+                 SELECT seq FROM messages WHERE room = $1 AND task = $2 AND seq < $3 ORDER BY seq DESC LIMIT 1 OFFSET $4
+             ) ORDER BY seq DESC LIMIT 1",
+        );
+        let rest =
+            sqlx::query("SELECT * FROM messages WHERE room = $1 AND task = $2 AND seq < $3 AND seq >= $4 ORDER BY seq");
+        let (task, mut connection) = (task.unwrap_or_default(), self.connection.lock().await);
+        let start = start.bind(&room.0).bind(task).bind(before).bind(MESSAGES_A_PAGE - 1);
+        let from: Option<Seq> = start.fetch_optional(&mut *connection).await.map_err(Problem::storage)?;
+        let rows = rest.bind(&room.0).bind(task).bind(before).bind(from.unwrap_or(0)).fetch_all(&mut *connection).await;
+        Ok(MessagePage { messages: decode_all(room, rows)?, has_earlier: from.is_some() })
     }
 
-    /// What a model's context is built from: all that the last compaction did not sum up.
-    pub async fn history(&self, room: &RoomId) -> Result<Vec<Message>, Problem> {
-        let from = match self.last_of_kind(room, "compacted", Seq::MAX).await?.map(|message| message.body) {
+    /// What a member's context is built from: its slice, without what its last compaction summed up.
+    pub async fn slice(&self, room: &RoomId, member: &Member, before: Seq) -> Result<Vec<Message>, Problem> {
+        let from = match self.last_by(room, member, "compacted").await?.map(|message| message.body) {
             Some(Body::Compacted(compaction)) => compaction.keep_from.min(compaction.heard + 1),
             _ => 1,
         };
-        self.messages(room, from, Seq::MAX).await
+        let query = sqlx::query(
+            "SELECT * FROM messages WHERE room = $1 AND seq >= $2 AND seq < $3 AND seen_by LIKE $4 ORDER BY seq",
+        );
+        let query = query.bind(&room.0).bind(from).bind(before).bind(format!("%{}%", json(member)?));
+        let mut messages = decode_all(room, query.fetch_all(&mut *self.connection.lock().await).await)?;
+        // The pattern only spares the work of reading others' steps. This decides.
+        messages.retain(|message| message.seen_by.contains(member) || message.body == Body::Damaged);
+        Ok(messages)
+    }
+
+    /// What the ledger is built from: the latest messages about tasks and the floor, oldest first.
+    pub async fn ledger(&self, room: &RoomId) -> Result<Vec<Message>, Problem> {
+        let query = sqlx::query(
+            "SELECT * FROM (SELECT * FROM messages WHERE room = $1 AND kind = 'task' ORDER BY seq DESC LIMIT $2) AS tasks
+             UNION ALL
+             SELECT * FROM (SELECT * FROM messages WHERE room = $1 AND kind = 'floor' ORDER BY seq DESC LIMIT $3) AS floors
+             ORDER BY seq",
+        );
+        let query = query.bind(&room.0).bind(TASK_MESSAGES).bind(FLOOR_MESSAGES);
+        decode_all(room, query.fetch_all(&mut *self.connection.lock().await).await)
+    }
+
+    pub async fn last_reply(&self, room: &RoomId, author: &Member) -> Result<Option<Reply>, Problem> {
+        let message = self.last_by(room, author, "reply").await?;
+        Ok(message.and_then(|message| if let Body::Reply(reply) = message.body { Some(reply) } else { None }))
     }
 
     /// The run that has messages after the last report. With no owner, it has died.
     pub async fn unreported(&self, room: &RoomId) -> Result<Option<RunId>, Problem> {
-        let query =
-            sqlx::query_as("SELECT run, kind FROM messages WHERE room = $1 ORDER BY seq DESC LIMIT 1").bind(&room.0);
+        // These two kinds can be stored while no run is going.
+        let query = sqlx::query_as(
+            "SELECT run, kind FROM messages WHERE room = $1 AND kind NOT IN ('undone', 'floor') ORDER BY seq DESC LIMIT 1",
+        );
         let last: Option<(String, String)> =
-            query.fetch_optional(&mut *self.connection.lock().await).await.map_err(Problem::storage)?;
-        Ok(last.filter(|(_, kind)| kind != "report" && kind != "undone").map(|(run, _)| RunId(run)))
+            query.bind(&room.0).fetch_optional(&mut *self.connection.lock().await).await.map_err(Problem::storage)?;
+        Ok(last.filter(|(_, kind)| kind != "report").map(|(run, _)| RunId(run)))
     }
 
     /// A run, or the latest one, with its room and its first message.
@@ -84,12 +122,17 @@ impl Store {
         decode_all(room, query.bind(&room.0).bind(kind).fetch_all(&mut *self.connection.lock().await).await)
     }
 
-    async fn last_of_kind(&self, room: &RoomId, kind: &str, up_to: Seq) -> Result<Option<Message>, Problem> {
-        let query =
-            sqlx::query("SELECT * FROM messages WHERE room = $1 AND kind = $2 AND seq <= $3 ORDER BY seq DESC LIMIT 1");
-        let rows = query.bind(&room.0).bind(kind).bind(up_to).fetch_all(&mut *self.connection.lock().await).await;
-        Ok(decode_all(room, rows)?.pop())
+    async fn last_by(&self, room: &RoomId, author: &Member, kind: &str) -> Result<Option<Message>, Problem> {
+        let query = sqlx::query(
+            "SELECT * FROM messages WHERE room = $1 AND kind = $2 AND author = $3 ORDER BY seq DESC LIMIT 1",
+        );
+        let query = query.bind(&room.0).bind(kind).bind(json(author)?);
+        Ok(decode_all(room, query.fetch_all(&mut *self.connection.lock().await).await)?.pop())
     }
+}
+
+fn json(member: &Member) -> Result<String, Problem> {
+    serde_json::to_string(member).map_err(Problem::storage)
 }
 
 /// Every commit survives a killed process. These also survive a power cut, and take all before
@@ -114,12 +157,14 @@ async fn insert_and_touch_room(connection: &mut SqliteConnection, message: &Mess
 
 async fn insert(connection: &mut SqliteConnection, message: &Message) -> sqlx::Result<()> {
     let encode = |cause| sqlx::Error::Encode(Box::new(cause));
-    sqlx::query("INSERT INTO messages VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)")
+    sqlx::query("INSERT INTO messages VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)")
         .bind(&message.room.0)
         .bind(message.seq)
         .bind(&message.id.0)
         .bind(&message.run.0)
         .bind(serde_json::to_string(&message.author).map_err(encode)?)
+        .bind(serde_json::to_string(&message.seen_by).map_err(encode)?)
+        .bind(message.task.as_deref().unwrap_or_default())
         .bind(message.at)
         .bind(kind(&message.body))
         .bind(message.body.prose().map(search::fold))
@@ -137,6 +182,8 @@ fn kind(body: &Body) -> &'static str {
         Body::Undone { .. } => "undone",
         Body::Compacted(_) => "compacted",
         Body::Report(_) => "report",
+        Body::Assigned(Assignment { manner: Manner::HandOff, .. }) | Body::FloorReturned { .. } => "floor",
+        Body::Assigned(_) | Body::Continued { .. } | Body::Finished(_) => "task",
         _ => "other",
     }
 }
@@ -148,9 +195,10 @@ fn decode_all(room: &RoomId, rows: sqlx::Result<Vec<SqliteRow>>) -> Result<Vec<M
 /// A record that cannot be read keeps its place as `Damaged`, so that all around it still loads.
 fn decode(room: &RoomId, row: &SqliteRow) -> sqlx::Result<Message> {
     let text = |column| row.try_get::<&str, _>(column).unwrap_or_default();
-    let (author, body) = match (serde_json::from_str(text("author")), serde_json::from_str(text("body"))) {
-        (Ok(author), Ok(body)) => (author, body),
-        _ => (Member::System, Body::Damaged),
+    let (author, seen_by) = (serde_json::from_str(text("author")), serde_json::from_str(text("seen_by")));
+    let (author, seen_by, body) = match (author, seen_by, serde_json::from_str(text("body"))) {
+        (Ok(author), Ok(seen_by), Ok(body)) => (author, seen_by, body),
+        (author, seen_by, _) => (author.unwrap_or(Member::System), seen_by.unwrap_or_default(), Body::Damaged),
     };
     Ok(Message {
         id: MessageId(text("id").to_owned()),
@@ -158,6 +206,8 @@ fn decode(room: &RoomId, row: &SqliteRow) -> sqlx::Result<Message> {
         seq: row.try_get("seq")?,
         run: RunId(text("run").to_owned()),
         author,
+        seen_by,
+        task: Some(text("task").to_owned()).filter(|task| !task.is_empty()),
         at: row.try_get("at").unwrap_or_default(),
         body,
     })

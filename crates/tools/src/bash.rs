@@ -1,7 +1,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use majlis_engine::{CallContext, Effect, ToolOutput, spill};
+use majlis_engine::{CallContext, Effect, Job, ToolOutput, spill};
 use majlis_protocol::{Body, Detail, JobEnded, OperationState};
 use majlis_workspace::shell::Exit;
 
@@ -11,8 +11,9 @@ use tokio_util::sync::CancellationToken;
 
 use crate::Desk;
 use crate::commands::{Command, Wishes, exit_code};
-use crate::jobs::Job;
 use crate::typed::{Outcome, TypedTool};
+
+const MOST_JOBS: usize = 32;
 
 /// Run a command in a new bash, in the workspace, with no input. It is sandboxed: it can write only
 /// to the workspace, granted folders and $TMPDIR. Whatever it starts ends when it exits, so use
@@ -36,8 +37,8 @@ impl TypedTool for Bash {
     const EFFECT: Effect = Effect::Changes;
 
     async fn run(self, desk: &Arc<Desk>, cx: &CallContext) -> Outcome {
-        if self.background {
-            desk.jobs.check_room()?;
+        if self.background && cx.jobs.running().keys().filter(|id| id.starts_with("job-")).count() >= MOST_JOBS {
+            return Err(format!("{MOST_JOBS} jobs are running already. Wait for one, or end one with stop_job.").into());
         }
         let mut command = Command::start(
             &self.command,
@@ -67,7 +68,8 @@ impl Bash {
         cx: &CallContext,
     ) -> Outcome {
         let job = Job { stop, ended: CancellationToken::new() };
-        let id = desk.jobs.add(job.clone());
+        let id = desk.next_job();
+        cx.jobs.add(&id, job.clone());
         let ends = job.ended.drop_guard();
         let log = desk.workspace.room_files().join(format!("{id}.log"));
         let logged = if command.detach(&log, desk).await {

@@ -18,7 +18,15 @@ const DETAIL_TOKENS: u64 = 1000;
 const LARGEST_FILE: u64 = 256 << 20;
 
 /// Schemas and references are read before the run begins, so that no agent can change what it is held to.
-pub struct Checks(Vec<(CheckSpec, Vec<u8>)>);
+pub struct Checks(Vec<Prepared>);
+
+enum Prepared {
+    Command(String),
+    Schema { output: String, schema: Schema },
+    Reference { output: String, bytes: Vec<u8> },
+}
+
+type Schema = (boon::Schemas, boon::SchemaIndex);
 
 struct AtDesk(Checks, Arc<Desk>);
 
@@ -33,15 +41,21 @@ impl Checks {
             }
             _ => std::fs::read(locate(path)).map_err(|cause| Problem::file(path, cause)),
         };
-        let mut prepare = |spec: &CheckSpec| match spec {
-            CheckSpec::Command { .. } => Ok(Vec::new()),
-            CheckSpec::Schema { schema, .. } => read(schema)
-                .and_then(|bytes| compile(&bytes).map(|_| bytes).map_err(|cause| Problem::file(schema, cause))),
-            CheckSpec::Reference { reference, .. } => {
-                read(reference).and_then(|bytes| workspace.hide(&locate(reference)).map(|()| bytes))
-            }
+        let prepare = |spec: &CheckSpec| {
+            Ok(match spec.clone() {
+                CheckSpec::Command { command } => Prepared::Command(command),
+                CheckSpec::Schema { output, schema } => {
+                    let schema = compile(&read(&schema)?).map_err(|cause| Problem::file(schema, cause))?;
+                    Prepared::Schema { output, schema }
+                }
+                CheckSpec::Reference { output, reference } => {
+                    let bytes = read(&reference)?;
+                    workspace.hide(&locate(&reference))?;
+                    Prepared::Reference { output, bytes }
+                }
+            })
         };
-        specs.iter().map(|spec| Ok((spec.clone(), prepare(spec)?))).collect::<Result<_, _>>().map(Self)
+        specs.iter().map(prepare).collect::<Result<_, _>>().map(Self)
     }
 
     pub fn at(self, desk: Arc<Desk>) -> Option<Arc<dyn Checker>> {
@@ -53,13 +67,13 @@ impl Checks {
 impl Checker for AtDesk {
     async fn formats(&self, cx: &CallContext) -> Vec<Check> {
         let mut checks = Vec::new();
-        for (spec, schema) in &self.0.0 {
-            let (name, outcome) = match spec {
-                CheckSpec::Command { command } => (command, self.run(command, cx).await),
-                CheckSpec::Schema { output, .. } => {
+        for check in &self.0.0 {
+            let (name, outcome) = match check {
+                Prepared::Command(command) => (command, self.run(command, cx).await),
+                Prepared::Schema { output, schema } => {
                     (output, self.output(output).await.and_then(|bytes| validate(&bytes, schema)))
                 }
-                CheckSpec::Reference { .. } => continue,
+                Prepared::Reference { .. } => continue,
             };
             checks.push(self.check(CheckKind::Format, name, outcome));
         }
@@ -68,8 +82,8 @@ impl Checker for AtDesk {
 
     async fn references(&self) -> Vec<Check> {
         let mut checks = Vec::new();
-        for (spec, reference) in &self.0.0 {
-            if let CheckSpec::Reference { output, .. } = spec {
+        for check in &self.0.0 {
+            if let Prepared::Reference { output, bytes: reference } = check {
                 let outcome = self.output(output).await.and_then(|bytes| compare(output, &bytes, reference));
                 checks.push(self.check(CheckKind::Reference, output, outcome));
             }
@@ -110,7 +124,7 @@ fn json(text: &str) -> Result<Value, String> {
     serde_json::from_str(text).map_err(|cause| format!("it is not JSON: {cause}"))
 }
 
-fn compile(schema: &[u8]) -> Result<(boon::Schemas, boon::SchemaIndex), String> {
+fn compile(schema: &[u8]) -> Result<Schema, String> {
     const NAME: &str = "urn:majlis:schema";
     let (mut schemas, mut compiler) = (boon::Schemas::new(), boon::Compiler::new());
     // With no loader, a schema cannot pull in a file that an agent has written.
@@ -121,9 +135,8 @@ fn compile(schema: &[u8]) -> Result<(boon::Schemas, boon::SchemaIndex), String> 
     Ok((schemas, index))
 }
 
-fn validate(output: &[u8], schema: &[u8]) -> Result<(), ToolError> {
-    let (schemas, index) = compile(schema)?;
-    Ok(schemas.validate(&json(&text::decode(output))?, index).map_err(|cause| format!("{cause:#}"))?)
+fn validate(output: &[u8], (schemas, index): &Schema) -> Result<(), ToolError> {
+    Ok(schemas.validate(&json(&text::decode(output))?, *index).map_err(|cause| format!("{cause:#}"))?)
 }
 
 /// How a file is saved does not count: its encoding, line ends, separator, or the order of JSON's keys.

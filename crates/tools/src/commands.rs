@@ -78,7 +78,7 @@ impl Command {
             // A failure to record shows again when the command ends.
             let _ = desk.tracking(move |tracker| tracker.command_detached(&script)).await;
         }
-        self.running.log_to(log).is_ok()
+        self.running.log_to(log, &desk.secrets).is_ok()
     }
 
     pub async fn conclude(self, exit: Exit, desk: &Desk, cx: &CallContext) -> ToolOutput {
@@ -133,7 +133,7 @@ async fn choose_leash(
     }
     Ok(if intent.only_reads {
         Leash::ReadOnly
-    } else if desk.gate.allows(Category::Network).await {
+    } else if desk.gate.allows(Category::Network) {
         Leash::Online
     } else {
         Leash::Offline

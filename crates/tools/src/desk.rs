@@ -1,39 +1,22 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use majlis_engine::{CallContext, Painter, ToolOutput};
-use majlis_protocol::{Body, Category, Detail, Direction, Limits, Message, SearchSettings, ToolResult};
+use majlis_engine::{CallContext, ToolOutput};
+use majlis_protocol::{BLANKED, Body, Category, Detail, Direction, Message, ToolResult};
 use majlis_undo::Tracker;
-use majlis_workspace::{Access, FileError, Resolved, Rewrite, Seen, Stamp, Workspace};
+use majlis_workspace::{Access, FileError, Resolved, Rewrite, Seen, Stamp};
 
-use crate::Gate;
+use crate::Office;
 use crate::gate::Need;
-use crate::jobs::Jobs;
 use crate::typed::{Outcome, ToolError};
-use crate::web_fetch::Links;
 
 const HOOKS_SHOWN: usize = 20;
-const BLANKED: &str = "[key]";
 
-/// What one member's tools share during a run.
+/// One member's place in the office. It alone knows what that member has read, so one member's read never
+/// lets another overwrite a file.
 pub struct Desk {
-    pub(crate) workspace: Workspace,
-    pub(crate) limits: Limits,
-    pub(crate) web_allowed: bool,
-    pub(crate) search: Option<Search>,
-    pub(crate) painter: Option<Arc<dyn Painter>>,
-    pub(crate) jobs: Jobs,
-    pub(crate) gate: Gate,
-    tracker: Arc<Mutex<Tracker>>,
-    /// Web addresses that pages and search results have given.
-    pub(crate) links: Links,
-    secrets: Vec<String>,
+    office: Arc<Office>,
     files: Mutex<Files>,
-}
-
-pub struct Search {
-    pub settings: SearchSettings,
-    pub key: Option<String>,
 }
 
 #[derive(Default)]
@@ -42,54 +25,25 @@ struct Files {
     seen: HashMap<String, Seen>,
 }
 
+impl std::ops::Deref for Desk {
+    type Target = Office;
+
+    fn deref(&self) -> &Office {
+        &self.office
+    }
+}
+
 impl Desk {
-    /// What the member read in earlier runs of `history` still counts as read.
-    pub fn new(
-        workspace: Workspace,
-        tracker: Arc<Mutex<Tracker>>,
-        gate: Gate,
-        limits: Limits,
-        history: &[Message],
-    ) -> Self {
+    /// What the member read earlier in its `slice` still counts as read.
+    pub fn new(office: Arc<Office>, slice: &[Message]) -> Arc<Self> {
         let mut files = Files::default();
-        for message in history {
+        for message in slice {
             if let Body::Result(ToolResult { detail: Some(detail), .. }) = &message.body {
                 files.note(detail);
             }
         }
-        let jobs = Jobs::after(history.last().map_or(0, |message| message.seq));
-        Self {
-            workspace,
-            tracker,
-            gate,
-            links: Links::of(history),
-            limits,
-            web_allowed: false,
-            search: None,
-            painter: None,
-            jobs,
-            secrets: Vec::new(),
-            files: Mutex::new(files),
-        }
-    }
-
-    pub fn with_web(self, search: Option<Search>) -> Self {
-        Self { web_allowed: true, search, ..self }
-    }
-
-    pub fn with_painter(self, painter: Option<Arc<dyn Painter>>) -> Self {
-        Self { painter, ..self }
-    }
-
-    /// Keys to blank out, should a file or a command hold one.
-    pub fn with_secrets(self, secrets: Vec<String>) -> Self {
-        Self { secrets, ..self }
-    }
-
-    pub(crate) fn redact(&self, text: String) -> String {
-        // Local servers take placeholders such as "none", which are no secrets and occur in ordinary text.
-        let secrets = self.secrets.iter().filter(|secret| secret.len() >= 12);
-        secrets.fold(text, |text, secret| if text.contains(secret) { text.replace(secret, BLANKED) } else { text })
+        office.links.note_all(slice);
+        Arc::new(Self { office, files: Mutex::new(files) })
     }
 
     /// Resolves a path and works on it, off the async threads.

@@ -1,16 +1,15 @@
 //! The one door for permissions. It decides by effect, so that no tool can get round another's denial.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use majlis_engine::{CallContext, ToolOutput};
 use majlis_protocol::{Category, ConsentRequest, Decision, Detail, MessageId, OperationState};
-use tokio::sync::Mutex;
 
 pub struct Gate {
     can_ask: bool,
     patience: Duration,
-    /// Held while the user is asked, so that two calls never ask the same thing.
     state: Mutex<State>,
 }
 
@@ -67,25 +66,26 @@ impl Gate {
         Self { can_ask, patience, state: Mutex::new(State { allowed, denied: HashMap::new() }) }
     }
 
-    pub(crate) async fn allows(&self, category: Category) -> bool {
-        self.state.lock().await.allowed.contains(&(category, String::new()))
+    pub(crate) fn allows(&self, category: Category) -> bool {
+        self.state().allowed.contains(&(category, String::new()))
     }
 
     /// A user who denied a command the network has denied it to the web tools too.
     pub(crate) async fn check_network(&self, subject: &str, cx: &CallContext) -> Result<(), Refusal> {
-        let was_denied = self.state.lock().await.denied.contains_key(&(Category::Network, String::new()));
+        let was_denied = self.state().denied.contains_key(&(Category::Network, String::new()));
         if was_denied { self.permit(Need::new(Category::Network, subject), cx).await } else { Ok(()) }
     }
 
     pub(crate) async fn permit(&self, need: Need, cx: &CallContext) -> Result<(), Refusal> {
         let Need { category, subject, paths, content, scope, leaves_sandbox } = need;
         let refuse = |why| Err(Refusal { category, why, paths: paths.clone() });
-        let (mut state, effect) = (self.state.lock().await, (category, scope));
+        let (_asking, effect) = (cx.asking.lock().await, (category, scope));
         let network = (Category::Network, String::new());
-        if state.is_denied(&effect, cx).await {
+        let denied_after = self.state().denied.get(&effect).copied();
+        if denied_after.is_some() && denied_after == Some(messages_written(cx).await) {
             return refuse(Why::Denied);
-        } else if state.allowed.contains(&effect)
-            || (category == Category::MadeUpAddress && state.allowed.contains(&network))
+        } else if self.state().allowed.contains(&effect)
+            || (category == Category::MadeUpAddress && self.allows(Category::Network))
         {
             return Ok(());
         }
@@ -110,24 +110,25 @@ impl Gate {
         match decision.ok().and_then(Result::ok).unwrap_or(Decision::Unanswered) {
             Decision::Unanswered => return refuse(Why::Unanswered),
             Decision::Deny => {
-                state.denied.insert(effect, messages_written(cx).await);
+                let written = messages_written(cx).await;
+                let mut state = self.state();
+                state.denied.insert(effect, written);
                 // A command could otherwise reach the address.
                 state.allowed.retain(|allowed| !category.is_address() || *allowed != network);
                 return refuse(Why::Denied);
             }
             Decision::Once => {}
-            Decision::ThisRun => state.allowed.extend([effect]),
+            Decision::ThisRun => {
+                let mut state = self.state();
+                state.denied.remove(&effect);
+                state.allowed.insert(effect);
+            }
         }
         Ok(())
     }
-}
 
-impl State {
-    async fn is_denied(&self, effect: &Effect, cx: &CallContext) -> bool {
-        match self.denied.get(effect) {
-            Some(written) => *written == messages_written(cx).await,
-            None => false,
-        }
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

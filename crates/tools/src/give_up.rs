@@ -8,7 +8,7 @@ use serde::Deserialize;
 use crate::Desk;
 use crate::typed::{Outcome, TypedTool};
 
-/// End the run because the task cannot be done. Better than a guess.
+/// End your work because the task cannot be done. Better than a guess.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct GiveUp {
@@ -24,7 +24,7 @@ impl TypedTool for GiveUp {
 
     async fn run(self, _: &Arc<Desk>, _: &CallContext) -> Outcome {
         let Self { missing, detail } = self;
-        Ok(ToolOutput::done("The run has ended, and the user has been told what is missing.")
+        Ok(ToolOutput::done("Your work has ended, and what is missing has been passed on.")
             .with(Detail::GaveUp { missing, detail }))
     }
 }

@@ -9,7 +9,7 @@ mod gate;
 mod generate_image;
 mod give_up;
 mod grep_files;
-mod jobs;
+mod office;
 mod paging;
 mod read_file;
 mod recall;
@@ -26,28 +26,44 @@ use std::sync::Arc;
 use majlis_engine::Tool;
 
 pub use checks::Checks;
-pub use desk::{Desk, Search};
+pub use desk::Desk;
 pub use gate::Gate;
-use typed::offer;
+pub use office::{Office, Search};
+use typed::{Entry, entry};
 
-/// The tools that can be used at this desk, always in the same order.
-pub fn toolbox(desk: &Arc<Desk>) -> Vec<Arc<dyn Tool>> {
-    let mut tools = vec![
-        offer::<read_file::ReadFile>(desk),
-        offer::<write_file::WriteFile>(desk),
-        offer::<edit_file::EditFile>(desk),
-        offer::<stat_file::StatFile>(desk),
-        offer::<search_files::SearchFiles>(desk),
-        offer::<grep_files::GrepFiles>(desk),
-        offer::<bash::Bash>(desk),
-        offer::<stop_job::StopJob>(desk),
-        offer::<recall::Recall>(desk),
-        offer::<give_up::GiveUp>(desk),
-    ];
-    tools.extend(desk.painter.is_some().then(|| offer::<generate_image::GenerateImage>(desk)));
-    if desk.web_allowed {
-        tools.push(offer::<web_fetch::WebFetch>(desk));
-        tools.extend(desk.search.is_some().then(|| offer::<web_search::WebSearch>(desk)));
-    }
-    tools
+const TOOLS: [Entry; 13] = [
+    entry::<read_file::ReadFile>(),
+    entry::<write_file::WriteFile>(),
+    entry::<edit_file::EditFile>(),
+    entry::<stat_file::StatFile>(),
+    entry::<search_files::SearchFiles>(),
+    entry::<grep_files::GrepFiles>(),
+    entry::<bash::Bash>(),
+    entry::<stop_job::StopJob>(),
+    entry::<recall::Recall>(),
+    entry::<give_up::GiveUp>(),
+    entry::<generate_image::GenerateImage>(),
+    entry::<web_fetch::WebFetch>(),
+    entry::<web_search::WebSearch>(),
+];
+
+/// These touch nothing but the member's own work, so every member has them.
+pub const BASIC_TOOLS: [&str; 3] = ["stop_job", "recall", "give_up"];
+
+/// The tools that an agent may be given or denied.
+pub fn optional_tools() -> impl Iterator<Item = &'static str> {
+    TOOLS.into_iter().map(|(name, _)| name).filter(|name| !BASIC_TOOLS.contains(name))
+}
+
+/// The tools that can be used at this desk and that `is_granted`, always in the same order.
+pub fn toolbox(desk: &Arc<Desk>, is_granted: impl Fn(&str) -> bool) -> Vec<Arc<dyn Tool>> {
+    let is_usable = |name| match name {
+        "generate_image" => desk.painter.is_some(),
+        "web_fetch" => desk.web_allowed,
+        "web_search" => desk.web_allowed && desk.search.is_some(),
+        "stop_job" => is_granted("bash") || is_granted("run_worker"),
+        _ => true,
+    };
+    let tools = TOOLS.iter().filter(|(name, _)| is_usable(name) && (BASIC_TOOLS.contains(name) || is_granted(name)));
+    tools.map(|(_, offer)| offer(desk)).collect()
 }

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use crate::Desk;
 use crate::typed::{Outcome, TypedTool};
 
-/// End a background job and all that it started.
+/// End a background job or worker, and all that it started.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct StopJob {
@@ -18,8 +18,8 @@ impl TypedTool for StopJob {
     const NAME: &'static str = "stop_job";
     const EFFECT: Effect = Effect::Changes;
 
-    async fn run(self, desk: &Arc<Desk>, _: &CallContext) -> Outcome {
-        let running = desk.jobs.running();
+    async fn run(self, _: &Arc<Desk>, cx: &CallContext) -> Outcome {
+        let running = cx.jobs.running();
         let Some(job) = running.get(&self.job) else {
             let others =
                 if running.is_empty() { "none".into() } else { running.into_keys().collect::<Vec<_>>().join(", ") };

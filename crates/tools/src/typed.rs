@@ -4,10 +4,10 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use majlis_engine::{CallContext, Effect, Tool, ToolOutput, ToolSpec};
+use majlis_engine::{CallContext, Effect, Tool, ToolOutput, ToolSpec, read_arguments};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::Desk;
 use crate::gate::Refusal;
@@ -23,8 +23,11 @@ pub(crate) trait TypedTool: DeserializeOwned + JsonSchema + Send + 'static {
     fn run(self, desk: &Arc<Desk>, cx: &CallContext) -> impl Future<Output = Outcome> + Send;
 }
 
-pub(crate) fn offer<T: TypedTool>(desk: &Arc<Desk>) -> Arc<dyn Tool> {
-    Arc::new(Offered::<T> { desk: desk.clone(), tool: PhantomData })
+/// A tool's name, and the way to put it on a desk.
+pub(crate) type Entry = (&'static str, fn(&Arc<Desk>) -> Arc<dyn Tool>);
+
+pub(crate) const fn entry<T: TypedTool>() -> Entry {
+    (T::NAME, |desk| Arc::new(Offered::<T> { desk: desk.clone(), tool: PhantomData }))
 }
 
 struct Offered<T> {
@@ -34,51 +37,23 @@ struct Offered<T> {
 
 #[async_trait]
 impl<T: TypedTool> Tool for Offered<T> {
-    /// The schema keeps to the words that every provider takes.
     fn spec(&self) -> ToolSpec {
-        let schema = schemars::schema_for!(T).to_value();
-        let prose = |value: &Value| value["description"].as_str().map(|text| text.replace('\n', " "));
-        let properties = schema["properties"].as_object().into_iter().flatten().map(|(name, property)| {
-            // An optional argument's type is a list that ends in "null".
-            let mut plain = json!({ "type": property["type"].get(0).unwrap_or(&property["type"]) });
-            if let Some(choices) = property.get("enum") {
-                plain["enum"] = choices.clone();
-            }
-            if let Some(description) = prose(property) {
-                plain["description"] = description.into();
-            }
-            (name.clone(), plain)
-        });
-        let parameters =
-            json!({ "type": "object", "properties": properties.collect::<Value>(), "required": schema["required"] });
-        ToolSpec { name: T::NAME.into(), description: prose(&schema).unwrap_or_default(), parameters }
+        ToolSpec::of::<T>(T::NAME)
     }
 
     fn effect(&self) -> Effect {
         T::EFFECT
     }
 
-    async fn call(&self, mut arguments: Value, cx: &CallContext) -> ToolOutput {
-        // Some models spell an argument that they do not use as null.
-        arguments.as_object_mut().into_iter().for_each(|arguments| arguments.retain(|_, value| !value.is_null()));
-        match serde_json::from_value::<T>(arguments) {
+    async fn call(&self, arguments: Value, cx: &CallContext) -> ToolOutput {
+        match read_arguments::<T>(T::NAME, arguments) {
             Ok(tool) => {
                 let output = tool.run(&self.desk, cx).await.unwrap_or_else(failure);
                 ToolOutput { text: self.desk.redact(output.text), ..output }
             }
-            Err(cause) => {
-                ToolOutput::failed(format!("{cause}. Nothing ran. Call it again as {}.", usage(&self.spec())))
-            }
+            Err(advice) => *advice,
         }
     }
-}
-
-fn usage(ToolSpec { name, parameters, .. }: &ToolSpec) -> String {
-    let arguments = parameters["properties"].as_object().into_iter().flatten().map(|(argument, property)| {
-        let is_required = parameters["required"].as_array().is_some_and(|required| required.contains(&json!(argument)));
-        format!("{argument}{}: {}", if is_required { "" } else { "?" }, property["type"].as_str().unwrap_or_default())
-    });
-    format!("{name}({})", arguments.collect::<Vec<_>>().join(", "))
 }
 
 pub(crate) fn failure(error: ToolError) -> ToolOutput {

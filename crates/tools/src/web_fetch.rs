@@ -61,20 +61,19 @@ impl TypedTool for WebFetch {
 }
 
 /// The addresses in the web tools' results. To follow one carries nothing out that the page did not know.
+#[derive(Default)]
 pub(crate) struct Links(Mutex<HashSet<String>>);
 
 impl Links {
-    pub fn of(history: &[Message]) -> Self {
-        let links = Self(Mutex::default());
+    pub fn note_all(&self, history: &[Message]) {
         for message in history {
             if let Body::Result(result) = &message.body
                 && result.tool.starts_with("web_")
                 && result.state == OperationState::Done
             {
-                links.note(&result.text);
+                self.note(&result.text);
             }
         }
-        links
     }
 
     /// A page's first line gives the address that its links are relative to.

@@ -14,11 +14,73 @@ name: string, base_url: string,
 keys: Array<KeyInfo>, };
 
 /**
- * What a running room is doing.
+ * What a member is doing.
  */
-export type Activity = { "kind": "thinking" } | { "kind": "working" } | { "kind": "compacting" } | { "kind": "saving" } | { "kind": "checking" } | { "kind": "retrying", seconds: number, cause: Problem, } | { "kind": "switching", switch: Switch, } | { "kind": "loading" } | { "kind": "waiting_for_jobs" };
+export type Activity = { "kind": "thinking" } | { "kind": "working" } | { "kind": "compacting" } | { "kind": "saving" } | { "kind": "checking" } | { "kind": "retrying", seconds: number, cause: Problem, } | { "kind": "switching", switch: Switch, } | { "kind": "loading" } | { "kind": "waiting_for_jobs" } | { "kind": "queued" };
+
+export type AgentFile = { name: string, origin: AgentOrigin, 
+/**
+ * Absent for a bundled one.
+ */
+path: string | null, 
+/**
+ * The whole file.
+ */
+text: string, 
+/**
+ * Absent if it is broken.
+ */
+profile: AgentProfile | null, 
+/**
+ * Why it cannot be used, in English.
+ */
+broken: string | null, };
+
+export type AgentOrigin = "bundled" | "edited" | "custom";
+
+/**
+ * What an agent's Markdown file says.
+ */
+export type AgentProfile = { 
+/**
+ * The file's name, without `.md`.
+ */
+name: string, 
+/**
+ * What it is good for. The commander chooses by this.
+ */
+description: string, 
+/**
+ * `cheap`, the name of a connected model, or another name at the main model's address. When absent, the room's.
+ */
+model: string | null, 
+/**
+ * When absent, all.
+ */
+tools: Array<string> | null, skills: Array<string>, instructions: string, };
 
 export type Appearance = { language: Language, theme: Theme, };
+
+/**
+ * Work, given by the message's author.
+ */
+export type Assignment = { task: string, member: Member, manner: Manner, 
+/**
+ * A hand-off's may be empty.
+ */
+brief: string, 
+/**
+ * The giver's call that made it.
+ */
+call: string, 
+/**
+ * For a hand-off: what the commander is still to do once the floor returns.
+ */
+then: string | null, 
+/**
+ * For a hand-off: the user's message that the agent is to answer.
+ */
+request: Said | null, };
 
 /**
  * A copy, kept by Majlis, of a file that the user added to a message.
@@ -34,7 +96,11 @@ path: string, bytes: number, picture: Picture | null, };
  */
 export type BlobId = string;
 
-export type Body = { "kind": "said" } & Said | { "kind": "reply" } & Reply | { "kind": "started", call: string, } | { "kind": "result" } & ToolResult | { "kind": "asked" } & ConsentRequest | { "kind": "decided", request: string, category: Category, decision: Decision, } | { "kind": "checked", checks: Array<Check>, goes_back: boolean, } | { "kind": "resumed", terms: Terms, } | { "kind": "undone", direction: Direction, paths: Array<string>, count: number, remaining: number, } | { "kind": "job_ended" } & JobEnded | { "kind": "switched" } & Switch | { "kind": "nudge" } | { "kind": "compacted" } & Compaction | { "kind": "pictures_refused", messages: Array<number>, names: Array<string>, } | { "kind": "report" } & RunReport | { "kind": "damaged" };
+export type Body = { "kind": "said" } & Said | { "kind": "reply" } & Reply | { "kind": "started", call: string, } | { "kind": "result" } & ToolResult | { "kind": "asked" } & ConsentRequest | { "kind": "decided", request: string, category: Category, decision: Decision, } | { "kind": "checked", checks: Array<Check>, goes_back: boolean, } | { "kind": "resumed", terms: Terms, } | { "kind": "undone", direction: Direction, paths: Array<string>, count: number, remaining: number, } | { "kind": "assigned" } & Assignment | { "kind": "continued", task: string, } | { "kind": "finished" } & Outcome | { "kind": "floor_returned", 
+/**
+ * What the commander is to pick up, in English.
+ */
+unfinished: Array<string>, } | { "kind": "job_ended" } & JobEnded | { "kind": "switched" } & Switch | { "kind": "nudge" } | { "kind": "compacted" } & Compaction | { "kind": "pictures_refused", messages: Array<number>, names: Array<string>, } | { "kind": "report" } & RunReport | { "kind": "damaged" };
 
 /**
  * An effect that needs the user's consent, whichever tool would cause it.
@@ -105,7 +171,7 @@ export type Decision = "once" | "this_run" | "deny" | "unanswered";
 /**
  * What a call did, in a form that a front end can put into its own words.
  */
-export type Detail = { "kind": "read", path: string, start: number, end: number, total: number, stamp: string, } | { "kind": "changed", change: FileChange, stamp: string, } | { "kind": "searched", files: number, matches: number, } | { "kind": "ran", exit_code: number | null, } | { "kind": "job", job: string, } | { "kind": "refused", category: Category, unanswered: boolean, } | { "kind": "gave_up", missing: Missing, detail: string, } | { "kind": "never_started" };
+export type Detail = { "kind": "read", path: string, start: number, end: number, total: number, stamp: string, } | { "kind": "changed", change: FileChange, stamp: string, } | { "kind": "searched", files: number, matches: number, } | { "kind": "ran", exit_code: number | null, } | { "kind": "job", job: string, } | { "kind": "task", task: string, is_cut: boolean, } | { "kind": "handed_off" } | { "kind": "refused", category: Category, unanswered: boolean, } | { "kind": "gave_up", missing: Missing, detail: string, } | { "kind": "never_started" };
 
 /**
  * A line with only `old` was removed, and one with only `new` was added. Both count from 1.
@@ -123,7 +189,7 @@ export type Envelope = {
  */
 cursor: number, event: Event, };
 
-export type Event = { "type": "message", message: Message, } | { "type": "delta", room: RoomId, text: string, reasoning: string, } | { "type": "activity", room: RoomId, activity: Activity, } | { "type": "step", room: RoomId, heard: number, context: ContextUse, } | { "type": "room", room: Room, } | { "type": "room_deleted", room: RoomId, } | { "type": "run_failed", room: RoomId, problem: Problem, } | { "type": "spent", room: RoomId, usage: Usage, } | { "type": "download", id: string, done: number, total: number, } | { "type": "refresh" };
+export type Event = { "type": "message", message: Message, } | { "type": "seated", room: RoomId, live: Live, } | { "type": "left", room: RoomId, member: Member, } | { "type": "task", room: RoomId, task: Task, } | { "type": "delta", room: RoomId, member: Member, text: string, reasoning: string, } | { "type": "activity", room: RoomId, member: Member, activity: Activity, } | { "type": "step", room: RoomId, member: Member, heard: number, context: ContextUse, } | { "type": "room", room: Room, } | { "type": "room_deleted", room: RoomId, } | { "type": "run_failed", room: RoomId, problem: Problem, } | { "type": "spent", room: RoomId, usage: Usage, } | { "type": "download", id: string, done: number, total: number, } | { "type": "refresh" };
 
 export type FileChange = { 
 /**
@@ -255,11 +321,15 @@ consent_seconds: number,
 undo_mb: number, };
 
 /**
- * The part of a running room that is not stored.
+ * The part of a member's work that is not stored.
  */
-export type Live = { text: string, reasoning: string, activity: Activity, 
+export type Live = { member: Member, 
 /**
- * A `said` after this one is still waiting for the next step.
+ * With none, it speaks in the room itself.
+ */
+task: string | null, text: string, reasoning: string, activity: Activity, 
+/**
+ * A `said` to it after this one is still waiting for the next step.
  */
 heard: number, context: ContextUse, };
 
@@ -294,7 +364,17 @@ can_run: boolean,
  */
 install_command: string, };
 
-export type Member = "user" | "commander" | "system";
+/**
+ * How work is given.
+ */
+export type Manner = "dispatch" | "worker" | "background" | "hand_off";
+
+/**
+ * What a reply ended with. It is taken out of the text.
+ */
+export type Mark = "handback" | "pass";
+
+export type Member = "user" | "commander" | "system" | { "agent": string } | { "worker": { task: string, agent: string | null, } };
 
 /**
  * One entry of a room's append-only stream.
@@ -303,12 +383,20 @@ export type Message = { id: MessageId, room: RoomId, seq: number, run: RunId,
 /**
  * Set by the bus. No text can change it.
  */
-author: Member, at: number, body: Body, };
+author: Member, 
+/**
+ * The members whose slices hold it. The user may read everything.
+ */
+seen_by: Array<Member>, 
+/**
+ * The task among whose steps it is shown. With none, it is shown in the room itself.
+ */
+task: string | null, at: number, body: Body, };
 
 export type MessageId = string;
 
 /**
- * Messages in order. A page never starts between a reply and its results.
+ * Messages of the room itself or of one task, in order, so their `seq` has gaps. A page starts at a reply.
  */
 export type MessagePage = { messages: Array<Message>, has_earlier: boolean, };
 
@@ -361,13 +449,22 @@ cheap: ModelSettings | null,
  */
 picture: ModelSettings | null, };
 
-export type Operation = { call: string, tool: string, 
+export type Operation = { member: Member, call: string, tool: string, 
 /**
  * The start of its command, path or other main argument.
  */
 subject: string, state: OperationState, };
 
 export type OperationState = "pending" | "done" | "failed" | "denied" | "uncertain";
+
+/**
+ * How a task ended. Its author is the member that had it.
+ */
+export type Outcome = { task: string, state: TaskState, reason: StopReason, problem: Problem | null, 
+/**
+ * The member's last words. They are partial unless the state is `done`.
+ */
+answer: string, };
 
 /**
  * What a client shows before any room is open.
@@ -414,7 +511,7 @@ export type Price = { input: number, output: number, cache_read: number | null, 
  * Everything that can go wrong in front of a user. Each sentence names the cause and the cure;
  * the window words the same variants in the user's language.
  */
-export type Problem = { "kind": "no_model" } | { "kind": "bad_url", url: string, } | { "kind": "unreachable", host: string, detail: string, } | { "kind": "key_refused", host: string, key_end: string, } | { "kind": "no_balance", host: string, detail: string, } | { "kind": "quota_spent", host: string, detail: string, } | { "kind": "rate_limited", host: string, detail: string, } | { "kind": "policy_refused", host: string, detail: string, } | { "kind": "not_model_server", url: string, detail: string, } | { "kind": "model_missing", host: string, model: string, detail: string, } | { "kind": "no_tools", model: string, } | { "kind": "no_local_server", command: string, } | { "kind": "not_downloaded", model: string, } | { "kind": "local_server_failed", detail: string, } | { "kind": "download_failed", detail: string, } | { "kind": "no_sandbox", detail: string, } | { "kind": "model_busy", host: string, detail: string, } | { "kind": "request_refused", host: string, detail: string, } | { "kind": "reply_cut", detail: string, } | { "kind": "empty_reply" } | { "kind": "window_too_small", window: number, } | { "kind": "folder_missing", path: string, } | { "kind": "folder_not_allowed", path: string, why: Forbidden, suggestion: string, } | { "kind": "reference_in_reach", path: string, } | { "kind": "unsupported", missing: Missing, detail: string, } | { "kind": "run_missing" } | { "kind": "run_superseded" } | { "kind": "still_running" } | { "kind": "undo_pruned" } | { "kind": "file", path: string, detail: string, } | { "kind": "too_large", what: string, limit_mb: number, } | { "kind": "empty_message" } | { "kind": "room_missing", room: string, } | { "kind": "room_busy" } | { "kind": "settings_unreadable", path: string, detail: string, } | { "kind": "vault_locked", detail: string, } | { "kind": "newer_data" } | { "kind": "storage", detail: string, } | { "kind": "database_damaged", detail: string, } | { "kind": "bad_call", detail: string, };
+export type Problem = { "kind": "no_model" } | { "kind": "bad_url", url: string, } | { "kind": "unreachable", host: string, detail: string, } | { "kind": "key_refused", host: string, key_end: string, } | { "kind": "no_balance", host: string, detail: string, } | { "kind": "quota_spent", host: string, detail: string, } | { "kind": "rate_limited", host: string, detail: string, } | { "kind": "policy_refused", host: string, detail: string, } | { "kind": "not_model_server", url: string, detail: string, } | { "kind": "model_missing", host: string, model: string, detail: string, } | { "kind": "no_tools", model: string, } | { "kind": "no_local_server", command: string, } | { "kind": "not_downloaded", model: string, } | { "kind": "local_server_failed", detail: string, } | { "kind": "download_failed", detail: string, } | { "kind": "no_sandbox", detail: string, } | { "kind": "model_busy", host: string, detail: string, } | { "kind": "request_refused", host: string, detail: string, } | { "kind": "reply_cut", detail: string, } | { "kind": "empty_reply" } | { "kind": "window_too_small", window: number, } | { "kind": "folder_missing", path: string, } | { "kind": "folder_not_allowed", path: string, why: Forbidden, suggestion: string, } | { "kind": "reference_in_reach", path: string, } | { "kind": "unsupported", missing: Missing, detail: string, } | { "kind": "unknown_agent", name: string, known: Array<string>, } | { "kind": "broken_agent", name: string, detail: string, } | { "kind": "bad_agent_name", name: string, } | { "kind": "agent_exists", name: string, } | { "kind": "chatter", rounds: number, } | { "kind": "run_missing" } | { "kind": "run_superseded" } | { "kind": "still_running" } | { "kind": "undo_pruned" } | { "kind": "file", path: string, detail: string, } | { "kind": "too_large", what: string, limit_mb: number, } | { "kind": "empty_message" } | { "kind": "room_missing", room: string, } | { "kind": "room_busy" } | { "kind": "settings_unreadable", path: string, detail: string, } | { "kind": "vault_locked", detail: string, } | { "kind": "newer_data" } | { "kind": "storage", detail: string, } | { "kind": "database_damaged", detail: string, } | { "kind": "bad_call", detail: string, };
 
 /**
  * A place to get a model from.
@@ -440,7 +537,7 @@ export type Question = { room: RoomId, asker: Member, request: ConsentRequest, }
 
 export type Reply = { text: string, reasoning: string, calls: Array<ToolCall>, 
 /**
- * The last message that the request held. A later `said` was still waiting, and belongs after this reply.
+ * The last message that the request held. A later `said` to its author was still waiting, and belongs after this reply.
  */
 heard: number, 
 /**
@@ -454,7 +551,7 @@ usage: Usage | null,
 /**
  * The reply ended early: by Stop, by a failure, or at the model's output limit.
  */
-cut: boolean, };
+cut: boolean, mark?: Mark, };
 
 export type Role = "main" | "fallback" | "cheap" | "picture";
 
@@ -485,9 +582,13 @@ export type RoomId = string;
  */
 export type RoomView = { room: Room, page: MessagePage, 
 /**
- * Present while the room runs in this process.
+ * Present while the room runs in this process: the members at work, in the order in which they began.
  */
-live: Live | null, 
+live: Array<Live> | null, 
+/**
+ * The latest tasks, oldest first. The floor is with the member of a `hand_off` that is `working`, or else the commander.
+ */
+ledger: Array<Task>, 
 /**
  * Another process is running it, so it can be read but not written to.
  */
@@ -497,6 +598,16 @@ running_elsewhere: boolean, draft: Said,
  */
 usage: Usage, cursor: number, };
 
+export type Roster = { 
+/**
+ * By name.
+ */
+agents: Array<AgentFile>, 
+/**
+ * Those that a profile's `tools` can choose from.
+ */
+tools: Array<string>, };
+
 export type RunId = string;
 
 /**
@@ -504,7 +615,7 @@ export type RunId = string;
  */
 export type RunReport = { run: RunId, room: RoomId, reason: StopReason, 
 /**
- * The text of the last reply. It is partial unless `reason` is `answered`.
+ * The text of the last reply in the room itself. It is partial unless `reason` is `answered`.
  */
 answer: string, operations: Array<Operation>, 
 /**
@@ -528,7 +639,7 @@ denied: Array<Category>,
  */
 terms: Terms, 
 /**
- * The number of model replies.
+ * The number of model replies, of all members.
  */
 steps: number, usage: Usage, problem: Problem | null, 
 /**
@@ -537,6 +648,10 @@ steps: number, usage: Usage, problem: Problem | null,
 next: string | null, };
 
 export type Said = { text: string, attachments: Array<Attachment>, 
+/**
+ * Whom it is for. Where a client leaves it out, the bus fills it in from the @ mentions, or else the floor.
+ */
+to?: Array<Member>, 
 /**
  * For the run that this message starts. One that joins a run cannot change its terms.
  */
@@ -582,6 +697,21 @@ cause: Problem, model: string,
 key_end: string | null, };
 
 /**
+ * A line of the ledger.
+ */
+export type Task = { id: string, run: RunId, member: Member, giver: Member, 
+/**
+ * The task that the giver was doing.
+ */
+parent: string | null, manner: Manner, 
+/**
+ * The start of it.
+ */
+brief: string, then: string | null, state: TaskState, began: number, ended: number | null, };
+
+export type TaskState = "working" | "done" | "failed" | "stopped" | "cut";
+
+/**
  * What a run may spend and do, and what its result is held to.
  */
 export type Terms = { 
@@ -602,7 +732,7 @@ export type Theme = "system" | "light" | "dark";
 
 export type ToolCall = { 
 /**
- * Unique in its room.
+ * Unique among its author's calls in the room.
  */
 id: string, tool: string, 
 /**
@@ -719,6 +849,16 @@ export const createApi = (call: Call) => ({
   downloadModel: (id: string) => call("download_model", { id: id }) as Promise<LocalOffer>,
   pauseDownload: () => call("pause_download", {  }) as Promise<null>,
   deleteLocalModel: (id: string) => call("delete_local_model", { id: id }) as Promise<LocalOffer>,
+  /** The bundled agents and the user's own, broken ones too. */
+  agents: () => call("agents", {  }) as Promise<Roster>,
+  /** Writes an agent's file. `replaces` is the agent that was edited, which may get another name. With none, the name must be new. */
+  saveAgent: (profile: AgentProfile, replaces: string | null) => call("save_agent", { profile: profile, replaces: replaces }) as Promise<Roster>,
+  /** Writes the whole file, over any of that name, unless the text is broken. */
+  saveAgentText: (name: string, text: string) => call("save_agent_text", { name: name, text: text }) as Promise<Roster>,
+  /** Deletes the user's file. A bundled agent of that name comes back. */
+  deleteAgent: (name: string) => call("delete_agent", { name: name }) as Promise<Roster>,
+  /** Has the main model write an agent from a sentence. Nothing is saved. */
+  draftAgent: (wish: string) => call("draft_agent", { wish: wish }) as Promise<AgentProfile>,
   /** The last `days` days, today included, of one room or of all. */
   usage: (days: number, room: RoomId | null) => call("usage", { days: days, room: room }) as Promise<UsageReport>,
   /** Checks the data, settings, vault, sandbox, and each model with each of its keys. */
@@ -733,14 +873,21 @@ export const createApi = (call: Call) => ({
   setRoomModel: (room: RoomId, model: ModelSettings | null) => call("set_room_model", { room: room, model: model }) as Promise<Room>,
   openRoom: (room: RoomId) => call("open_room", { room: room }) as Promise<RoomView>,
   earlierMessages: (room: RoomId, before: number) => call("earlier_messages", { room: room, before: before }) as Promise<MessagePage>,
+  /** A task's steps: the last of them, or those before a message. `message` events with this `task` keep them current. */
+  taskSteps: (room: RoomId, task: string, before: number | null) => call("task_steps", { room: room, task: task, before: before }) as Promise<MessagePage>,
   renameRoom: (room: RoomId, title: string) => call("rename_room", { room: room, title: title }) as Promise<Room>,
   /** Stops the room and deletes it. The files in its folder stay. */
   deleteRoom: (room: RoomId) => call("delete_room", { room: room }) as Promise<null>,
   /** Writes the room as Markdown to an absolute path. */
   exportRoom: (room: RoomId, path: string) => call("export_room", { room: room, path: path }) as Promise<null>,
-  /** Starts a run, or joins the one that is going at its next step. Clears the room's draft. */
+  /** Starts a run, or reaches whoever is addressed at their next step. Clears the room's draft. */
   send: (room: RoomId, said: Said) => call("send", { room: room, said: said }) as Promise<null>,
+  /** Ends every member's work. */
   stop: (room: RoomId) => call("stop", { room: room }) as Promise<null>,
+  /** Ends one task and those under it. Its giver is told, and goes on. */
+  stopTask: (room: RoomId, task: string) => call("stop_task", { room: room, task: task }) as Promise<null>,
+  /** Gives the floor back to the commander, who picks up any unfinished work. */
+  takeFloor: (room: RoomId) => call("take_floor", { room: room }) as Promise<null>,
   /** The requests for consent that are waiting in any room, oldest first. `asked` and `decided` messages keep it current. */
   questions: () => call("questions", {  }) as Promise<Array<Question>>,
   /** The first answer counts. One to a request that is no longer waiting does nothing. */

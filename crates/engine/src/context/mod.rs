@@ -1,27 +1,26 @@
-//! What a model is shown, as a fold over the room's stream. A live run and a reloaded room go
+//! What a model is shown, as a fold over its member's slice. A live run and a reloaded room go
 //! through the same fold, so they send the same bytes.
 
 mod meter;
 mod wording;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use majlis_protocol::{
-    Body, Compaction, Detail, Message, OperationState, Reply, RunId, Seq, Timestamp, ToolCall, ToolResult,
-};
+use majlis_protocol::*;
 
 use crate::{Turn, tokens};
 use meter::Meter;
+pub use wording::signed;
 
 /// Gives the date to add to a message, where the system prompt's date does not cover it.
 pub type Dateline = Box<dyn Fn(Timestamp) -> Option<String> + Send + Sync>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
-    /// The user, in this run or an earlier one.
+    /// The user or a giver of work, in this run or an earlier one.
     Request { this_run: bool },
-    /// Majlis, to the model.
+    /// Majlis, or what another member posted.
     Note,
     /// A reply or one of its results.
     Step,
@@ -34,15 +33,18 @@ pub(crate) struct Entry {
     pub origin: Origin,
     pub turn: Arc<Turn>,
     pub tokens: u64,
+    /// It needs an answer. Otherwise it waits for a request that is made anyway.
+    wakes: bool,
 }
 
 impl Entry {
     fn new(seq: Seq, origin: Origin, turn: Turn) -> Self {
-        Self { seq, origin, tokens: tokens::of_turn(&turn), turn: Arc::new(turn) }
+        Self { seq, origin, tokens: tokens::of_turn(&turn), turn: Arc::new(turn), wakes: false }
     }
 }
 
 pub(crate) struct Context {
+    member: Member,
     run: RunId,
     dateline: Dateline,
     entries: Vec<Entry>,
@@ -54,6 +56,12 @@ pub(crate) struct Context {
     last_calls: Vec<(ToolCall, bool)>,
     was_cut: bool,
     call_ids: HashSet<String>,
+    /// Where each task's outcome came as a message.
+    outcomes: HashMap<TaskId, Seq>,
+    /// The run is being resumed, and what the last step left undone comes first.
+    pub is_resuming: bool,
+    /// The last step gave the floor away, which counts as an answer.
+    pub has_handed_off: bool,
     pub meter: Meter,
     pub last_seq: Seq,
     /// Rises whenever entries are rewritten rather than added to.
@@ -62,8 +70,9 @@ pub(crate) struct Context {
 
 impl Context {
     /// `overhead` is the tokens of the system prompt and the tools.
-    pub fn new(run: RunId, dateline: Dateline, overhead: u64) -> Self {
+    pub fn new(member: Member, run: RunId, dateline: Dateline, overhead: u64) -> Self {
         Self {
+            member,
             run,
             dateline,
             entries: Vec::new(),
@@ -72,6 +81,9 @@ impl Context {
             last_calls: Vec::new(),
             was_cut: false,
             call_ids: HashSet::new(),
+            outcomes: HashMap::new(),
+            is_resuming: false,
+            has_handed_off: false,
             meter: Meter::new(overhead),
             last_seq: 0,
             prefix: 0,
@@ -82,44 +94,61 @@ impl Context {
         &self.entries
     }
 
-    pub fn has_waiting(&self) -> bool {
-        !self.waiting.is_empty()
+    pub fn is_called(&self) -> bool {
+        self.waiting.iter().any(|entry| entry.wakes)
     }
 
     pub fn apply(&mut self, message: &Message) {
-        let seq = message.seq;
-        self.last_seq = seq;
-        match &message.body {
-            Body::Said(said) => {
-                let origin = Origin::Request { this_run: message.run == self.run };
-                self.waiting.push(Entry::new(seq, origin, wording::said(said, (self.dateline)(message.at))));
+        let Message { seq, author, .. } = message;
+        self.last_seq = *seq;
+        let this_run = message.run == self.run;
+        let request = |turn| Entry { wakes: true, ..Entry::new(*seq, Origin::Request { this_run }, turn) };
+        let note = |turn, wakes| Entry { wakes, ..Entry::new(*seq, Origin::Note, turn) };
+        let date = || (self.dateline)(message.at);
+        let entry = match &message.body {
+            Body::Said(said) if said.to.contains(&self.member) => request(wording::said(said, date())),
+            Body::Said(said) => note(wording::overheard_user(said), false),
+            Body::Assigned(work) if work.member == self.member => request(wording::assigned(author, work, date())),
+            Body::Reply(reply) if *author == self.member => return self.apply_reply(*seq, reply, this_run),
+            Body::Reply(reply) => note(wording::overheard(author, &reply.text), false),
+            Body::Result(result) => return self.apply_result(*seq, result),
+            Body::JobEnded(job) => note(wording::note(&job.text), true),
+            Body::Finished(Outcome { task, told: Some(told), .. }) => {
+                self.outcomes.insert(task.clone(), *seq);
+                note(wording::note(&told.text), told.wakes.as_ref() == Some(&self.member))
             }
-            Body::JobEnded(job) => self.waiting.push(Entry::new(seq, Origin::Note, wording::note(&job.text))),
-            Body::Nudge => self.waiting.push(Entry::new(seq, Origin::Note, wording::nudge())),
-            Body::Reply(reply) => self.apply_reply(seq, reply, message.run == self.run),
-            Body::Result(result) => self.apply_result(seq, result),
-            Body::Checked { checks, goes_back: true } => {
-                self.waiting.push(Entry::new(seq, Origin::Note, wording::failed_checks(checks)))
+            // The outcome that said that it was cut no longer holds.
+            Body::Continued { task } if *author != self.member => {
+                let told = self.outcomes.remove(task);
+                return self.waiting.retain(|entry| Some(entry.seq) != told);
             }
-            Body::Undone { direction, paths, count, .. } => {
-                self.waiting.push(Entry::new(seq, Origin::Note, wording::undone(*direction, paths, *count)))
+            Body::Resumed { .. } | Body::Continued { .. } => {
+                self.is_resuming = this_run;
+                if !self.was_cut || self.is_called() {
+                    return;
+                }
+                note(wording::note("Go on from where your reply was cut off."), true)
             }
-            Body::Resumed { .. } if self.was_cut && self.waiting.is_empty() => self.waiting.push(Entry::new(
-                seq,
-                Origin::Note,
-                wording::note("Go on from where your reply was cut off."),
-            )),
-            Body::Compacted(compaction) => self.apply_compaction(compaction),
-            Body::PicturesRefused { messages, .. } => self.withhold_pictures(messages),
-            Body::Started { .. }
+            Body::FloorReturned { unfinished } if self.member == Member::Commander => {
+                note(wording::floor_returned(author, unfinished), !unfinished.is_empty())
+            }
+            Body::FloorReturned { .. } => note(wording::note("You no longer have the floor."), false),
+            Body::Nudge => note(wording::nudge(), false),
+            Body::Checked { checks, goes_back: true } => note(wording::failed_checks(checks), true),
+            Body::Undone { direction, paths, count, .. } => note(wording::undone(*direction, paths, *count), false),
+            Body::Compacted(compaction) => return self.apply_compaction(compaction),
+            Body::PicturesRefused { messages, .. } => return self.withhold_pictures(messages),
+            Body::Assigned(_)
+            | Body::Finished(_)
+            | Body::Started { .. }
             | Body::Asked(_)
             | Body::Decided { .. }
             | Body::Checked { .. }
-            | Body::Resumed { .. }
             | Body::Switched(_)
             | Body::Report(_)
-            | Body::Damaged => {}
-        }
+            | Body::Damaged => return,
+        };
+        self.waiting.push(entry);
     }
 
     /// The calls of the last reply that a resume is to run.
@@ -133,16 +162,17 @@ impl Context {
             .is_some_and(|entry| matches!(&*entry.turn, Turn::Assistant { calls, .. } if calls.is_empty()))
     }
 
-    /// Lets the waiting messages up to `heard` join the history. Says whether the user's were among them.
+    /// Lets the waiting messages up to `heard` join the history. Says whether a request was among them.
     pub fn hear(&mut self, heard: Seq) -> bool {
+        self.has_handed_off = false;
         for call in std::mem::take(&mut self.unanswered) {
             let seq = self.entries.last().map_or(0, |entry| entry.seq);
             self.push(Entry::new(seq, Origin::Step, wording::lost_result(call)));
         }
         let joining: Vec<_> = self.waiting.extract_if(.., |entry| entry.seq <= heard).collect();
-        let from_user = joining.iter().any(|entry| matches!(entry.origin, Origin::Request { .. }));
+        let has_request = joining.iter().any(|entry| matches!(entry.origin, Origin::Request { .. }));
         joining.into_iter().for_each(|entry| self.push(entry));
-        from_user
+        has_request
     }
 
     /// Some servers leave call ids out, or use the same one in every reply.
@@ -174,12 +204,13 @@ impl Context {
 
     fn apply_reply(&mut self, seq: Seq, reply: &Reply, this_run: bool) {
         self.hear(reply.heard);
+        self.is_resuming = false;
         if let Some(usage) = reply.usage {
             self.meter.report(usage.input, this_run);
         }
         self.last_calls = reply.calls.iter().map(|call| (call.clone(), false)).collect();
         self.was_cut = reply.cut && reply.calls.is_empty() && !reply.text.is_empty();
-        if reply.text.is_empty() && reply.calls.is_empty() {
+        if reply.text.is_empty() && reply.calls.is_empty() && reply.mark.is_none() {
             return;
         }
         self.unanswered = reply.calls.iter().map(|call| call.id.clone()).collect();
@@ -190,7 +221,8 @@ impl Context {
     /// A result whose reply is damaged or summed up would be refused by the provider, and is left out.
     fn apply_result(&mut self, seq: Seq, result: &ToolResult) {
         let Some((_, is_unrun)) = self.last_calls.iter_mut().find(|(call, _)| call.id == result.call) else { return };
-        *is_unrun = result.detail == Some(Detail::NeverStarted);
+        *is_unrun = matches!(result.detail, Some(Detail::NeverStarted | Detail::Task { is_cut: true, .. }));
+        self.has_handed_off |= result.detail == Some(Detail::HandedOff);
         let (text, failed, pictures) =
             (result.text.clone(), result.state != OperationState::Done, result.picture.iter().cloned().collect());
         let entry = Entry::new(seq, Origin::Step, Turn::Result { call: result.call.clone(), text, failed, pictures });

@@ -12,6 +12,7 @@ use tokio::time::Instant;
 
 use crate::exchange::{Exchange, OnProgress};
 use crate::failure::{Class, Failure};
+use crate::keys::Trouble;
 use crate::transcript::{History, Transcript};
 use crate::wire::Target;
 use crate::{KeyBoard, Route};
@@ -40,7 +41,7 @@ impl RotatingModel {
         Self(Arc::new(Shared { routes, board, seat: Mutex::default(), is_patient: true }))
     }
 
-    /// The same routes, for side calls, whose failures must not move the main turn to another model unannounced.
+    /// The same routes, for another member or side calls, whose failures must not move this one to another model unannounced.
     pub fn sibling(&self) -> Self {
         Self::new(self.0.routes[0].clone(), self.0.routes[1..].to_vec(), self.0.board.clone())
     }
@@ -175,15 +176,28 @@ impl Dialogue {
         let mut attempt = 0;
         loop {
             let body = self.body(seat.route, &route, max_output).await;
-            let mut exchange = Exchange::new(&route, on_progress);
+            let queued = Instant::now();
+            let lane = route.throttles[seat.key].enter().await;
+            // Another request may have been told to wait while this one stood in line.
+            if let Some(Trouble { reopens: Some(reopens), since, problem }) = self.shared.board.trouble(&route, key)
+                && since > queued
+            {
+                wait(reopens.saturating_duration_since(Instant::now()), problem, on_progress).await;
+            }
+            let (began, mut exchange) = (Instant::now(), Exchange::new(&route, on_progress));
             let failure = match exchange.run(key, body).await {
                 Ok(completion) => {
-                    self.shared.board.worked(&route, key);
+                    lane.passed();
+                    self.shared.board.worked(&route, key, began);
                     self.has_worked = true;
                     return Ok(Ok(completion));
                 }
                 Err(failure) => failure,
             };
+            match failure.class {
+                Class::Rate | Class::Busy => lane.pushed_back(),
+                _ => drop(lane),
+            }
             tracing::warn!(class = ?failure.class, attempt, "a model request failed");
             let problem = failure.problem(&route.endpoint, &route.model.name, &key.secret);
             if exchange.has_content {

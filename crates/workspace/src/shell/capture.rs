@@ -1,9 +1,9 @@
 use std::collections::VecDeque;
-use std::fs::File;
-use std::io::{self, Write};
-use std::path::Path;
+use std::io;
 
 use majlis_documents::text::Format;
+
+use super::log::Log;
 
 const HEAD: usize = 1 << 20;
 const TAIL: usize = 64 * 1024;
@@ -14,7 +14,7 @@ pub(super) struct Capture {
     head: Vec<u8>,
     tail: VecDeque<u8>,
     total: u64,
-    log: Option<File>,
+    log: Option<Log>,
 }
 
 impl Capture {
@@ -27,15 +27,14 @@ impl Capture {
         let (first, rest) = bytes.split_at(bytes.len().min(HEAD - self.head.len()));
         self.head.extend_from_slice(first);
         // A log that cannot be written is given up. The output is still reported.
-        self.log.take_if(|log| log.write_all(first).is_err());
+        self.log.take_if(|log| log.write(first).is_err());
         let rest = &rest[rest.len().saturating_sub(TAIL)..];
         self.tail.drain(..(self.tail.len() + rest.len()).saturating_sub(TAIL));
         self.tail.extend(rest);
     }
 
-    pub fn log_to(&mut self, path: &Path) -> io::Result<()> {
-        std::fs::create_dir_all(path.parent().unwrap_or(path))?;
-        self.log.insert(File::create(path)?).write_all(&self.head)
+    pub fn log_to(&mut self, log: Log) -> io::Result<()> {
+        self.log.insert(log).write(&self.head)
     }
 
     pub fn text(&self) -> String {
@@ -60,7 +59,7 @@ impl Capture {
 impl Drop for Capture {
     fn drop(&mut self) {
         if let Some(mut log) = self.log.take() {
-            let _ = log.write_all(self.gap().as_bytes()).and_then(|()| log.write_all(self.tail.make_contiguous()));
+            let _ = log.write(self.gap().as_bytes()).and_then(|()| log.write(self.tail.make_contiguous()));
         }
     }
 }

@@ -6,6 +6,7 @@ mod intent;
 #[cfg_attr(target_os = "linux", path = "keeper_linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "keeper_portable.rs")]
 mod keeper;
+mod log;
 
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
@@ -160,8 +161,8 @@ impl Running {
     }
 
     /// From now on the output also goes to a file, whose size has a ceiling.
-    pub fn log_to(&mut self, path: &Path) -> io::Result<()> {
-        self.capture.log_to(path)
+    pub fn log_to(&mut self, path: &Path, secrets: &[String]) -> io::Result<()> {
+        self.capture.log_to(log::Log::create(path, secrets)?)
     }
 
     /// The output so far. Of a very long one, the start and the end.

@@ -1,0 +1,132 @@
+//! Equips the members of a run.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use majlis_engine::{Checker, Model, Setup};
+use majlis_protocol::{Category, Grant, Message, ModelSettings, Problem, RunId, Seq, Settings, Terms, Timestamp};
+use majlis_providers::RotatingModel;
+use majlis_room::{Crew, Host, Part};
+use majlis_store::RoomRecord;
+use majlis_tools::{Checks, Desk, Gate, Office, Search, toolbox};
+use majlis_workspace::{Workspace, check_folder};
+
+use crate::App;
+use crate::instructions::Setting;
+use crate::routes::Cast;
+use crate::settings::search_key_name;
+
+struct Team {
+    app: App,
+    settings: Settings,
+    of_room: Option<ModelSettings>,
+    main: RotatingModel,
+    side: Arc<dyn Model>,
+    /// Those that agents name. Members on one model share its routes, and so what is learnt of its limits.
+    named_models: tokio::sync::Mutex<HashMap<String, RotatingModel>>,
+    office: Arc<Office>,
+    setting: Setting,
+    checker: Option<Arc<dyn Checker>>,
+}
+
+impl App {
+    /// A granted folder that has gone, or may no longer be granted, is left out.
+    pub(crate) fn workspace_of(&self, room: &RoomRecord, settings: &Settings) -> Result<Workspace, Problem> {
+        let check = |grant: &Grant| Ok((check_folder(&grant.path, &self.home)?, grant.writable));
+        let stored = settings.grants.iter().map(check).filter(Result::is_ok);
+        let grants = stored.chain(self.overrides.grants.iter().map(check)).collect::<Result<_, Problem>>()?;
+        Ok(Workspace::new(
+            check_folder(&room.workspace, &self.home)?,
+            self.home.clone(),
+            self.room_files(&room.id),
+            grants,
+        ))
+    }
+}
+
+impl Host for App {
+    async fn crew(
+        &self,
+        room: &RoomRecord,
+        run: &RunId,
+        terms: &Terms,
+        last_seq: Seq,
+    ) -> Result<Arc<dyn Crew>, Problem> {
+        let settings = self.settings.load()?;
+        let Cast { main, side, painter, mut secrets } = self.cast(&settings, room.model.as_ref()).await?;
+        let mut workspace = self.workspace_of(room, &settings)?;
+        let checks = Checks::prepare(&terms.checks, &mut workspace)?;
+        let setting = Setting::new(&workspace, day(room.created));
+        let tracker = self.undo.track(&room.id, run, workspace.writable());
+        let gate = Gate::new(
+            &terms.allow,
+            !self.overrides.is_unattended,
+            Duration::from_secs(settings.limits.consent_seconds.into()),
+        );
+        let mut office = Office::new(workspace, tracker, gate, settings.limits, last_seq)
+            .with_painter(painter.map(|route| route as _));
+        if settings.web.allowed || terms.allow.contains(&Category::Network) {
+            let search = match settings.web.search.clone() {
+                Some(settings) => Some(Search {
+                    key: self.secrets(search_key_name(&settings)).await?.pop().map(|key| key.text),
+                    settings,
+                }),
+                None => None,
+            };
+            secrets.extend(search.as_ref().and_then(|search| search.key.clone()));
+            office = office.with_web(search);
+        }
+        let office = Arc::new(office.with_secrets(secrets));
+        Ok(Arc::new(Team {
+            app: self.clone(),
+            settings,
+            of_room: room.model.clone(),
+            main,
+            side: Arc::new(side),
+            named_models: Default::default(),
+            checker: checks.at(Desk::new(office.clone(), &[])),
+            office,
+            setting,
+        }))
+    }
+}
+
+#[async_trait]
+impl Crew for Team {
+    async fn equip(&self, part: &Part, slice: &[Message]) -> Result<Setup, Problem> {
+        let began = self.setting.began.clone();
+        Ok(Setup {
+            model: Arc::new(self.model(part.model.as_deref()).await?),
+            side_model: self.side.clone(),
+            system: self.setting.prompt(part, || self.app.agents.0.list()),
+            tools: toolbox(&Desk::new(self.office.clone(), slice), |tool| part.may_use(tool)),
+            dateline: Box::new(move |sent| Some(day(sent)).filter(|day| *day != began)),
+        })
+    }
+
+    fn checker(&self) -> Option<Arc<dyn Checker>> {
+        self.checker.clone()
+    }
+
+    fn side_model(&self) -> Arc<dyn Model> {
+        self.side.clone()
+    }
+}
+
+impl Team {
+    async fn model(&self, name: Option<&str>) -> Result<RotatingModel, Problem> {
+        let Some(name) = name else { return Ok(self.main.sibling()) };
+        let mut models = self.named_models.lock().await;
+        if !models.contains_key(name) {
+            let model = self.app.named_model(name, &self.settings, self.of_room.as_ref()).await?;
+            models.insert(name.to_owned(), model.unwrap_or_else(|| self.main.clone()));
+        }
+        Ok(models[name].sibling())
+    }
+}
+
+fn day(at: Timestamp) -> String {
+    crate::sentences::local_time(at, "%A %Y-%m-%d")
+}

@@ -1,0 +1,77 @@
+use std::path::PathBuf;
+
+use clap::Subcommand;
+use majlis_app::App;
+use majlis_protocol::api::Api;
+use majlis_protocol::{AgentFile, AgentOrigin, Problem, Roster};
+
+use crate::output::Output;
+
+#[derive(Subcommand)]
+pub enum Agents {
+    /// List the agents, and say why any is broken.
+    List,
+    /// Print an agent's file.
+    Show { name: String },
+    /// Have the model write an agent from a sentence, and save it.
+    #[command(after_help = "Example:\n  majlis agents draft \"Checks contracts for notice periods and renewal traps\"")]
+    Draft {
+        wish: String,
+        /// [default: the model's choice]
+        #[arg(long)]
+        name: Option<String>,
+    },
+    /// Add an agent from a Markdown file, which gives it its name. It replaces any agent of that name.
+    Add { file: PathBuf },
+    /// Delete an agent's file. A bundled agent of that name comes back.
+    Delete { name: String },
+}
+
+impl Agents {
+    pub async fn perform(self, app: &App, output: Output) -> Result<(), Problem> {
+        let show = |file: AgentFile| output.result(&file, |file| [file.text.trim_end().to_owned()]);
+        match self {
+            Self::List => {
+                output.result(&app.agents().await?.agents, |agents| agents.iter().map(line).collect::<Vec<_>>())
+            }
+            Self::Show { name } => show(named(app.agents().await?, &name)?),
+            Self::Draft { wish, name } => {
+                let mut profile = app.draft_agent(wish).await?;
+                profile.name = name.unwrap_or(profile.name).trim().to_owned();
+                let file = named(app.save_agent(profile.clone(), None).await?, &profile.name)?;
+                let saved = format!("Saved as {}", file.path.as_deref().unwrap_or_default());
+                show(file);
+                crate::output::progress(&saved, console::Style::new().dim());
+            }
+            Self::Add { file } => {
+                let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+                let bytes = std::fs::read(&file).map_err(|cause| Problem::file(&file, cause))?;
+                let roster = app.save_agent_text(name.clone(), majlis_app::decode(&bytes).into_owned()).await?;
+                output.result(&named(roster, &name)?, |file| [line(file)]);
+            }
+            Self::Delete { name } => output.result(&app.delete_agent(name).await?.agents, |_| []),
+        }
+        Ok(())
+    }
+}
+
+fn named(Roster { agents, .. }: Roster, name: &str) -> Result<AgentFile, Problem> {
+    let found = agents.iter().find(|file| file.name.to_lowercase() == name.to_lowercase()).cloned();
+    found.ok_or_else(|| Problem::UnknownAgent {
+        name: name.into(),
+        known: agents.into_iter().map(|file| file.name).collect(),
+    })
+}
+
+fn line(AgentFile { name, origin, path, profile, broken, .. }: &AgentFile) -> String {
+    let (state, words) = match (profile, origin) {
+        (None, _) => {
+            let [path, reason] = [path, broken].map(|text| text.as_deref().unwrap_or_default());
+            ("broken", format!("{path}: {reason}"))
+        }
+        (Some(profile), AgentOrigin::Bundled) => ("bundled", profile.description.clone()),
+        (Some(profile), AgentOrigin::Edited) => ("edited", profile.description.clone()),
+        (Some(profile), AgentOrigin::Custom) => ("custom", profile.description.clone()),
+    };
+    format!("{name:16} {state:8} {}", words.replace('\n', " "))
+}
