@@ -7,6 +7,8 @@ export const keys = {
   rooms: ["rooms"],
   questions: ["questions"],
   usage: ["usage"],
+  agents: ["agents"],
+  steps: ["steps"],
   localModels: ["local-models"],
   files: (room: RoomId) => ["files", room],
 };
@@ -28,7 +30,7 @@ export function dropStale(cache: QueryClient, batch: Envelope[]) {
 function staleAfter(event: Event): QueryKey[] {
   switch (event.type) {
     case "refresh":
-      return [keys.overview, keys.rooms, keys.questions, keys.usage, ["files"]];
+      return [keys.overview, keys.rooms, keys.questions, keys.usage, keys.agents, keys.steps, ["files"]];
     case "room":
     case "room_deleted":
       return [keys.rooms, keys.questions];

@@ -1,9 +1,9 @@
 import clsx from "clsx";
-import { ArrowUp, Paperclip, Square } from "lucide-react";
-import type { ReactNode } from "react";
+import { ArrowUp, AtSign, Paperclip, Square } from "lucide-react";
+import { useRef, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useStore } from "zustand";
-import type { Said } from "../api/bindings";
+import type { Said, Task } from "../api/bindings";
 import { IconButton } from "../kit/IconButton";
 import { ProblemNotice } from "../kit/Notice";
 import { Spinner } from "../kit/Spinner";
@@ -11,12 +11,18 @@ import { TermsButton } from "../terms/TermsButton";
 import { describeTerms } from "../terms/terms";
 import { AttachmentChip } from "./AttachmentChip";
 import { isEmpty, type Draft } from "./draft";
-import { MessageBox } from "./MessageBox";
+import { MentionList } from "./MentionList";
+import { MessageBox, type Caret } from "./MessageBox";
 import { useAttaching } from "./useAttaching";
+import { useMentions } from "./useMentions";
 
 interface Props {
   draft: Draft;
   placeholder: string;
+  /** Shown across the top of the box. */
+  strip?: ReactNode;
+  /** The tasks of its room, whose workers can be addressed. Absent before there is a room. */
+  ledger?: Task[];
   onSend: (said: Said) => Promise<unknown>;
   /** Given while there is a run to stop. */
   onStop?: () => void;
@@ -24,10 +30,12 @@ interface Props {
   children: ReactNode;
 }
 
-export function Composer({ draft, placeholder, onSend, onStop, children }: Props) {
+export function Composer({ draft, placeholder, strip, ledger, onSend, onStop, children }: Props) {
   const { t } = useTranslation();
   const { text, attachments, terms, error } = useStore(draft.store);
   const { pick, paste, busy, dragging } = useAttaching(draft);
+  const caret = useRef<Caret>(null);
+  const mentions = useMentions(caret, ledger ?? []);
   const empty = isEmpty({ text, attachments });
   const send = () => {
     if (!busy) void draft.send(onSend, Boolean(onStop));
@@ -42,6 +50,7 @@ export function Composer({ draft, placeholder, onSend, onStop, children }: Props
           dragging && "border-dashed border-accent!",
         )}
       >
+        {strip}
         {attachments.length > 0 && (
           <ul
             aria-label={t("composer.attachments")}
@@ -54,15 +63,19 @@ export function Composer({ draft, placeholder, onSend, onStop, children }: Props
         )}
         {terms && <p className="px-4 pt-2.5 text-xs text-accent">{t("terms.next", { terms: describeTerms(terms) })}</p>}
         <MessageBox
+          ref={caret}
           value={text}
           label={t("composer.label")}
           placeholder={placeholder}
           onChange={draft.setText}
           onSubmit={send}
           onPasteFiles={paste}
+          completion={mentions.completion}
         />
+        <MentionList mentions={mentions} place={ledger ? "above" : "below"} />
         <div className="@container flex items-center gap-1 px-2 pb-2">
           <IconButton icon={Paperclip} label={t("composer.attach")} onClick={pick} />
+          <IconButton icon={AtSign} label={t("composer.mention")} onClick={mentions.begin} />
           <TermsButton terms={terms} onChange={draft.setTerms} />
           {busy && (
             <span role="status" aria-label={t("composer.attaching")} className="text-muted">

@@ -4,7 +4,15 @@ import { MessageBox } from "./MessageBox";
 
 function show(value: string) {
   const handlers = { onChange: vi.fn(), onSubmit: vi.fn(), onPasteFiles: vi.fn() };
-  render(<MessageBox value={value} label="Message" placeholder="" {...handlers} />);
+  render(
+    <MessageBox
+      value={value}
+      label="Message"
+      placeholder=""
+      completion={{ onCaret: () => {}, onKey: () => false }}
+      {...handlers}
+    />,
+  );
   return { box: screen.getByRole("textbox"), ...handlers };
 }
 

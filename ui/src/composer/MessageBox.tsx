@@ -1,18 +1,36 @@
 import { history, historyKeymap, insertNewline, standardKeymap } from "@codemirror/commands";
 import { Compartment, Transaction } from "@codemirror/state";
 import { EditorView, keymap, placeholder as placeholderText } from "@codemirror/view";
-import { useEffect, useEffectEvent, useRef } from "react";
+import { useEffect, useEffectEvent, useImperativeHandle, useRef, type Ref } from "react";
 import { isComposing } from "../text/ime";
 import { pastedFiles, type Pasted } from "./clipboard";
 import { lineDirection } from "./lineDirection";
 
+export interface Caret {
+  /** Rewrites the end of the text before the caret, and takes the focus. */
+  edit: (change: (before: string) => { remove: number; insert: string }) => void;
+}
+
+/** A list of suggestions that follows the caret. */
+export interface Completion {
+  /** The ids of the list and of its highlighted option, while it is open. */
+  list?: string;
+  option?: string;
+  /** Gets the text before the caret, or nothing when there is no caret. */
+  onCaret: (before: string | null) => void;
+  /** Whether it took the key. */
+  onKey: (key: string) => boolean;
+}
+
 interface Props {
+  ref?: Ref<Caret>;
   value: string;
   label: string;
   placeholder: string;
   onChange: (text: string) => void;
   onSubmit: () => void;
   onPasteFiles: (files: Promise<Pasted[]>) => void;
+  completion: Completion;
 }
 
 const wording = new Compartment();
@@ -26,14 +44,16 @@ const look = EditorView.theme({
 });
 
 /** An editor rather than a textarea, which cannot give each paragraph the direction of its own prose. */
-export function MessageBox({ value, label, placeholder, onChange, onSubmit, onPasteFiles }: Props) {
+export function MessageBox({ ref, value, label, placeholder, onChange, onSubmit, onPasteFiles, completion }: Props) {
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
 
   const changed = useEffectEvent(onChange);
+  const moved = useEffectEvent(completion.onCaret);
   const keydown = useEffectEvent((event: KeyboardEvent, view: EditorView) => {
+    if (isComposing(event)) return event.key === "Enter";
+    if (!event.shiftKey && completion.onKey(event.key)) return true;
     if (event.key !== "Enter") return false;
-    if (isComposing(event)) return true;
     if (event.shiftKey) return insertNewline(view);
     onSubmit();
     return true;
@@ -48,10 +68,16 @@ export function MessageBox({ value, label, placeholder, onChange, onSubmit, onPa
     const view = new EditorView({
       parent: parent.current!,
       extensions: [
-        EditorView.domEventHandlers({ keydown: (event, view) => keydown(event, view), paste: (event) => paste(event) }),
-        EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+        EditorView.domEventHandlers({
+          keydown: (event, view) => keydown(event, view),
+          paste: (event) => paste(event),
+          blur: () => moved(null),
+        }),
+        EditorView.updateListener.of(({ docChanged, selectionSet, state, transactions }) => {
           const typed = transactions.some((transaction) => !transaction.annotation(Transaction.remote));
           if (docChanged && typed) changed(state.doc.toString());
+          const { empty, head } = state.selection.main;
+          if (docChanged || selectionSet) moved(typed && empty ? state.sliceDoc(0, head) : null);
         }),
         keymap.of([...standardKeymap, ...historyKeymap]),
         history(),
@@ -78,10 +104,28 @@ export function MessageBox({ value, label, placeholder, onChange, onSubmit, onPa
     view.focus();
   }, [value]);
 
+  const { list, option } = completion;
   useEffect(() => {
-    const attributes = EditorView.contentAttributes.of({ "aria-label": label, spellcheck: "true", tabindex: "0" });
+    const attributes = EditorView.contentAttributes.of({
+      "aria-label": label,
+      "aria-autocomplete": "list",
+      ...(list && option && { "aria-controls": list, "aria-activedescendant": option }),
+      spellcheck: "true",
+      tabindex: "0",
+    });
     editor.current!.dispatch({ effects: wording.reconfigure([attributes, placeholderText(placeholder)]) });
-  }, [label, placeholder]);
+  }, [label, placeholder, list, option]);
+
+  useImperativeHandle(ref, () => ({
+    edit(change) {
+      const view = editor.current!;
+      const { from, to } = view.state.selection.main;
+      const { remove, insert } = change(view.state.sliceDoc(0, from));
+      const start = from - remove;
+      view.focus();
+      view.dispatch({ changes: { from: start, to, insert }, selection: { anchor: start + insert.length } });
+    },
+  }));
 
   return <div ref={parent} className="text-read" />;
 }

@@ -18,4 +18,7 @@ export function useDraft(room: RoomId | null, stored: Said): Draft {
   return draft;
 }
 
+/** The draft of the room that is yet to be started, for screens that do not show it. */
+export const firstDraft = async (api: Api) => draftOf(api, null, await api.draft(null));
+
 export const saveAgain = (room: RoomId) => drafts.get(room)?.persist();

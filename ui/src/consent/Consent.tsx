@@ -1,3 +1,4 @@
+import { useState } from "react";
 import { ConsentDialog } from "./ConsentDialog";
 import { idOf, putOff, usePutOff, useQuestions } from "./questions";
 import { useTypingPause } from "./useTypingPause";
@@ -6,10 +7,19 @@ import { useTypingPause } from "./useTypingPause";
 export function Consent() {
   const questions = useQuestions();
   const ids = usePutOff((state) => state.ids);
-  const next = questions.find((question) => !ids.includes(idOf(question)));
-  const paused = useTypingPause(next !== undefined);
-  if (!next || !paused) return null;
+  const [picked, setPicked] = useState<string>();
+  const shown =
+    questions.find((question) => idOf(question) === picked) ??
+    questions.find((question) => !ids.includes(idOf(question)));
+  const paused = useTypingPause(shown !== undefined);
+  if (!shown || !paused) return null;
+
+  const showNext = () => setPicked(idOf(questions[(questions.indexOf(shown) + 1) % questions.length]!));
+  const close = () => {
+    setPicked(undefined);
+    putOff(questions);
+  };
   return (
-    <ConsentDialog key={idOf(next)} question={next} others={questions.length - 1} onClose={() => putOff(questions)} />
+    <ConsentDialog key={idOf(shown)} question={shown} others={questions.length - 1} onNext={showNext} onClose={close} />
   );
 }

@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { ShieldAlert, X } from "lucide-react";
+import { ChevronRight, ShieldAlert, X } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useBackend } from "../api/backend";
@@ -10,6 +10,7 @@ import { IconButton } from "../kit/IconButton";
 import { ProblemNotice } from "../kit/Notice";
 import { Overlay } from "../kit/Overlay";
 import { useRooms } from "../rooms/useRooms";
+import { memberName } from "../team/members";
 import { RequestDetails } from "./RequestDetails";
 
 /** For this many milliseconds no answer counts: a click meant for what was there before must not land on one. */
@@ -19,10 +20,12 @@ interface Props {
   question: Question;
   /** How many more are waiting. */
   others: number;
+  /** Shows the next of them, and leaves this one waiting. */
+  onNext: () => void;
   onClose: () => void;
 }
 
-export function ConsentDialog({ question: { room, asker, request }, others, onClose }: Props) {
+export function ConsentDialog({ question: { room, asker, request }, others, onNext, onClose }: Props) {
   const { t } = useTranslation();
   const { api, cache } = useBackend();
   const title = useRooms("").data?.find((hit) => hit.room.id === room)?.room.title || t("rooms.untitled");
@@ -51,7 +54,11 @@ export function ConsentDialog({ question: { room, asker, request }, others, onCl
         </span>
         <div className="min-w-0 grow">
           <h2 className="text-read leading-snug font-semibold">{heading}</h2>
-          <p className="text-sm wrap-anywhere text-muted">{t(`consent.asker.${asker}`, { room: title })}</p>
+          <p className="text-sm wrap-anywhere text-muted">
+            {typeof asker === "string"
+              ? t(`consent.asker.${asker}`, { room: title })
+              : t("consent.asker.agent", { name: memberName(asker), room: title })}
+          </p>
         </div>
         <IconButton icon={X} label={t("consent.later")} onClick={onClose} className="-me-2 -mt-2" />
       </div>
@@ -59,8 +66,13 @@ export function ConsentDialog({ question: { room, asker, request }, others, onCl
         <RequestDetails request={request} />
         <ProblemNotice error={decide.error} />
       </div>
-      <div className="flex justify-end gap-2 p-5 max-sm:flex-col sm:items-center">
-        {others > 0 && <p className="grow text-sm text-muted">{t("consent.others", { count: others })}</p>}
+      <div className="flex flex-wrap justify-end gap-2 p-5 max-sm:flex-col sm:items-center">
+        {others > 0 && (
+          <Button small tone="quiet" title={t("consent.next")} onClick={onNext} className="sm:-ms-2.5 sm:me-auto">
+            {t("consent.others", { count: others })}
+            <ChevronRight className="mirrored size-3.5" />
+          </Button>
+        )}
         <Button {...answer("deny")}>{t("consent.deny")}</Button>
         {request.can_last && (
           <Button tone={isAddress ? "primary" : undefined} {...answer("this_run")}>

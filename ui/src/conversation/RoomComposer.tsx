@@ -8,6 +8,8 @@ import { ModelMenu } from "../composer/ModelMenu";
 import { useDraft } from "../composer/useDraft";
 import { Notice, ProblemNotice } from "../kit/Notice";
 import { toastProblem } from "../kit/toastProblem";
+import { FloorStrip } from "../team/FloorStrip";
+import { floorOf, memberName } from "../team/members";
 import { isComposing } from "../text/ime";
 import { useRoom, useRoomSession } from "./roomContext";
 import { RoomMeter } from "./RoomMeter";
@@ -21,6 +23,9 @@ export function RoomComposer({ stored }: { stored: Said }) {
   const elsewhere = useRoom((state) => state.runningElsewhere);
   const model = useRoom((state) => state.room.model);
   const failure = useRoom((state) => state.failure);
+  const ledger = useRoom((state) => state.ledger);
+  const floor = floorOf(ledger);
+  const purpose = running ? "steer" : "reply";
   const stop = running ? () => void api.stop(id).catch(toastProblem) : undefined;
   const choose = (next: ModelSettings | null) => void api.setRoomModel(id, next).then(showModel, toastProblem);
 
@@ -31,8 +36,10 @@ export function RoomComposer({ stored }: { stored: Said }) {
 
   useEffect(() => {
     const stopOnEscape = (event: KeyboardEvent) => {
-      // An open dialog or menu, a search box with words in it and an input method have the first claim on the key.
-      const claimed = document.querySelector("[role=dialog], [role=menu], input:focus:not(:placeholder-shown)");
+      // An open dialog, menu or list, a search box with words in it and an input method have the first claim.
+      const claimed = document.querySelector(
+        "[role=dialog], [role=menu], [role=listbox], input:focus:not(:placeholder-shown)",
+      );
       if (event.key === "Escape" && !claimed && !isComposing(event)) stop?.();
     };
     addEventListener("keydown", stopOnEscape, { capture: true });
@@ -45,7 +52,11 @@ export function RoomComposer({ stored }: { stored: Said }) {
       {elsewhere && <Notice tone="info">{t("conversation.elsewhere")}</Notice>}
       <Composer
         draft={draft}
-        placeholder={t(running ? "composer.steer" : "composer.reply")}
+        placeholder={
+          floor === "commander" ? t(`composer.${purpose}`) : t(`composer.${purpose}Agent`, { name: memberName(floor) })
+        }
+        strip={floor !== "commander" && <FloorStrip holder={floor} />}
+        ledger={ledger}
         onSend={(said) => api.send(id, said)}
         onStop={stop}
       >

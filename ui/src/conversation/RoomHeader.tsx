@@ -4,9 +4,10 @@ import { useOverview } from "../api/overview";
 import { IconButton } from "../kit/IconButton";
 import { Menu } from "../kit/Menu";
 import { useRoomActions } from "../rooms/useRoomActions";
-import { toggleFiles, useNavigation } from "../shell/navigation";
+import { togglePanel, useNavigation } from "../shell/navigation";
 import { shortcutLabel, SHORTCUTS } from "../shell/shortcuts";
 import { TopBar } from "../shell/TopBar";
+import { AtWork } from "../team/AtWork";
 import { directionOf } from "../text/direction";
 import { baseName, shortenHome } from "../text/paths";
 import { useRoom } from "./roomContext";
@@ -14,7 +15,7 @@ import { useRoom } from "./roomContext";
 export function RoomHeader() {
   const { t } = useTranslation();
   const room = useRoom((state) => state.room);
-  const filesOpen = useNavigation((state) => state.files !== null);
+  const panelOpen = useNavigation((state) => state.panel !== null);
   const actionsFor = useRoomActions();
   const { user_home } = useOverview();
   return (
@@ -31,14 +32,15 @@ export function RoomHeader() {
           <bdi className="name">{baseName(room.workspace)}</bdi>
         </p>
       </div>
+      <AtWork />
       <Menu trigger={<IconButton icon={Ellipsis} label={t("rooms.actions")} />} actions={actionsFor(room)} />
       <IconButton
         icon={PanelRight}
         className="mirrored"
-        label={t("files.title")}
-        shortcut={shortcutLabel(SHORTCUTS.files)}
-        aria-pressed={filesOpen}
-        onClick={toggleFiles}
+        label={t("panel.title")}
+        shortcut={shortcutLabel(SHORTCUTS.panel)}
+        aria-pressed={panelOpen}
+        onClick={togglePanel}
       />
     </TopBar>
   );

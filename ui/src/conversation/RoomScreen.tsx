@@ -3,13 +3,13 @@ import { useTranslation } from "react-i18next";
 import { useStore } from "zustand";
 import { useBackend } from "../api/backend";
 import type { RoomId } from "../api/bindings";
-import { FilesPanel } from "../files/FilesPanel";
 import { Failed, Loading } from "../kit/states";
 import { TopBar } from "../shell/TopBar";
 import { RoomComposer } from "./RoomComposer";
 import { RoomContext } from "./roomContext";
 import { RoomHeader } from "./RoomHeader";
 import { createRoomSession } from "./roomSession";
+import { SidePanel } from "./SidePanel";
 import { Transcript } from "./Transcript";
 
 /** Give it the room's id as its key too: it follows one room for life. */
@@ -44,7 +44,7 @@ export function RoomScreen({ id }: { id: RoomId }) {
         <Transcript />
         <RoomComposer stored={draft} />
       </main>
-      <FilesPanel room={id} />
+      <SidePanel room={id} />
     </RoomContext>
   );
 }

@@ -1,6 +1,10 @@
 import { memo, type ReactElement } from "react";
 import { ConsentLine } from "../consent/ConsentLine";
 import { RunCard } from "../report/RunCard";
+import { HandOffLine } from "../team/FloorLine";
+import { MemberTag } from "../team/MemberTag";
+import { TaskGrid } from "../team/TaskGrid";
+import { WorkerLine } from "../team/WorkerLine";
 import { ActivityLine } from "./parts/ActivityLine";
 import { NoteLine } from "./parts/NoteLine";
 import { Prose } from "./parts/Prose";
@@ -19,6 +23,11 @@ export const RowView = memo(function RowView({ row }: { row: Row }) {
   return (
     // The list ignores the pointer while it scrolls, which during a stream is all the time.
     <div ref={layOut} data-row={row.kind} className="column pointer-events-auto">
+      {row.introduces && (
+        <p className={row.kind === "prose" ? "-mb-1 pt-3" : "pt-3 pb-0.5"}>
+          <MemberTag member={row.author} />
+        </p>
+      )}
       {partFor(row)}
     </div>
   );
@@ -27,20 +36,26 @@ export const RowView = memo(function RowView({ row }: { row: Row }) {
 function partFor(row: Row): ReactElement {
   switch (row.kind) {
     case "said":
-      return <SaidBubble said={row.said} waiting={row.waiting} />;
+      return <SaidBubble sent={row.sent} />;
     case "reasoning":
-      return <Reasoning id={row.key} text={row.text} />;
+      return <Reasoning id={row.key} author={row.author} text={row.text} />;
     case "prose":
-      return <Prose text={row.text} cut={row.cut} final={row.final} />;
+      return <Prose author={row.author} named={row.introduces} text={row.text} cut={row.cut} final={row.final} />;
     case "step":
       return <StepLine id={row.key} step={row.step} />;
+    case "tasks":
+      return <TaskGrid id={row.key} tasks={row.tasks} />;
+    case "worker":
+      return <WorkerLine work={row.work} />;
+    case "hand_off":
+      return <HandOffLine to={row.work.member} />;
     case "note":
-      return <NoteLine id={row.key} note={row.note} />;
+      return <NoteLine id={row.key} author={row.author} note={row.note} />;
     case "report":
       return <RunCard id={row.key} card={row.card} />;
     case "consent":
       return <ConsentLine id={row.key} asked={row.asked} />;
     case "activity":
-      return <ActivityLine />;
+      return <ActivityLine member={row.author} />;
   }
 }

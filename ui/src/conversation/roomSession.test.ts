@@ -1,13 +1,30 @@
 import { expect, test, vi } from "vitest";
-import type { Envelope, Event, Message, RoomView } from "../api/bindings";
-import { message, reply, report, ROOM, said, usage } from "../testing/messages";
+import type { Envelope, Event, Member, Message, MessagePage, RoomView } from "../api/bindings";
+import {
+  ANALYST,
+  call,
+  ledgerLine,
+  live,
+  message,
+  reply,
+  report,
+  result,
+  ROOM,
+  said,
+  TUTOR,
+  usage,
+  worker,
+} from "../testing/messages";
+import { floorOf } from "../team/members";
 import { createRoomSession } from "./roomSession";
+import { streamOf } from "./roomState";
 
 function view(cursor: number, messages: Message[], text = ""): RoomView {
   return {
     room: { id: ROOM, title: "", workspace: "", updated: 0, model: null, running: true },
     page: { messages, has_earlier: messages[0]!.seq > 1 },
-    live: { text, reasoning: "", activity: { kind: "thinking" }, heard: 1, context: { used: 1, window: 10 } },
+    live: [live("commander", { text })],
+    ledger: [],
     running_elsewhere: false,
     draft: { text: "", attachments: [] },
     usage: usage({ input: 10 }),
@@ -18,16 +35,24 @@ function view(cursor: number, messages: Message[], text = ""): RoomView {
 /** A session whose room opens as each of the views in turn. */
 function sessionOf(...views: RoomView[]) {
   const earlier = { messages: [message(1, said("first"))], has_earlier: false };
+  const taskSteps = vi.fn<() => Promise<MessagePage>>();
   const session = createRoomSession(
-    { openRoom: () => Promise.resolve(views.shift()!), earlierMessages: () => Promise.resolve(earlier) },
+    { openRoom: () => Promise.resolve(views.shift()!), earlierMessages: () => Promise.resolve(earlier), taskSteps },
     ROOM,
   );
   const state = () => session.store.getState().state!;
-  return { ...session, state, seqs: () => state().messages.map(({ seq }) => seq) };
+  const text = (member: Member = "commander") => streamOf(state(), member).text;
+  return { ...session, state, text, taskSteps, seqs: () => state().thread.messages.map(({ seq }) => seq) };
 }
 
 const at = (cursor: number, event: Event): Envelope => ({ cursor, event });
-const delta = (text: string, room = ROOM): Event => ({ type: "delta", room, text, reasoning: "" });
+const delta = (text: string, member: Member = "commander", room = ROOM): Event => ({
+  type: "delta",
+  room,
+  member,
+  text,
+  reasoning: "",
+});
 const task = message(1, said("task"));
 
 test("events that race with opening the room count exactly once", async () => {
@@ -36,7 +61,7 @@ test("events that race with opening the room count exactly once", async () => {
   const loading = session.load();
   session.receive([at(2, { type: "message", message: earlierReply }), at(3, delta("Hel")), at(4, delta("lo"))]);
   await loading;
-  expect([session.state().live?.text, session.seqs()]).toEqual(["Hello", [1, 2]]);
+  expect([session.text(), session.seqs()]).toEqual(["Hello", [1, 2]]);
 });
 
 test("a batch is one update, and another room's events are none", async () => {
@@ -45,15 +70,15 @@ test("a batch is one update, and another room's events are none", async () => {
   const updated = vi.fn();
   session.store.subscribe(updated);
   session.receive([at(1, delta("a")), at(2, delta("b"))]);
-  session.receive([at(3, delta("c", "other"))]);
-  expect([session.state().live?.text, updated.mock.calls.length]).toEqual(["ab", 1]);
+  session.receive([at(3, delta("c", "commander", "other"))]);
+  expect([session.text(), updated.mock.calls.length]).toEqual(["ab", 1]);
 });
 
 test("a reply replaces the streamed text, and a report ends the run", async () => {
   const session = sessionOf(view(0, [task], "Hi"));
   await session.load();
   session.receive([at(1, { type: "message", message: message(2, reply(1, { text: "Hi" })) })]);
-  expect(session.state().live?.text).toBe("");
+  expect(session.text()).toBe("");
   session.receive([at(2, { type: "message", message: message(3, report()) })]);
   expect(session.state()).toMatchObject({ live: null, context: { used: 1, window: 10 } });
 });
@@ -62,13 +87,13 @@ test("a refresh keeps earlier pages that join up with it, and never leaves a hol
   const [second, third, ninth] = [message(2, said("b")), message(3, said("c")), message(9, said("i"))];
   const session = sessionOf(view(0, [second]), view(1, [second, third]), view(2, [ninth]));
   await session.load();
-  await session.loadEarlier();
+  await session.loadEarlier(null);
   session.receive([at(1, { type: "refresh" })]);
   await expect.poll(session.seqs).toEqual([1, 2, 3]);
-  expect(session.state().hasEarlier).toBe(false);
+  expect(session.state().thread.hasEarlier).toBe(false);
   session.receive([at(2, { type: "refresh" })]);
   await expect.poll(session.seqs).toEqual([9]);
-  expect(session.state().hasEarlier).toBe(true);
+  expect(session.state().thread.hasEarlier).toBe(true);
 });
 
 test("what is spent after a run adds up without starting another, and an unknown cost stays unknown", async () => {
@@ -77,4 +102,74 @@ test("what is spent after a run adds up without starting another, and an unknown
   const spent = (cost: number | null): Event => ({ type: "spent", room: ROOM, usage: usage({ input: 5, cost }) });
   session.receive([at(1, spent(1)), at(2, spent(null)), at(3, spent(1))]);
   expect(session.state()).toMatchObject({ live: null, usage: { input: 20, cost: null } });
+});
+
+test("a refresh that starts just after the last known message may still have missed some", async () => {
+  const session = sessionOf(view(0, [task, message(4, said("b"))]), view(1, [message(5, said("c"))]));
+  await session.load();
+  session.receive([at(1, { type: "refresh" })]);
+  await expect.poll(session.seqs).toEqual([5]);
+  expect(session.state().thread.hasEarlier).toBe(true);
+});
+
+test("with eight members streaming, a token changes nothing but its own member's words", async () => {
+  const members = Array.from({ length: 8 }, (_, index) => worker(`worker-${index}`));
+  const session = sessionOf({ ...view(0, [task]), live: members.map((member) => live(member, { text: "a" })) });
+  await session.load();
+  const before = session.state();
+  session.receive([at(1, delta("b", members[3]))]);
+  const after = session.state();
+  const changed = (Object.keys(after) as (keyof typeof after)[]).filter((part) => after[part] !== before[part]);
+  expect(changed).toEqual(["streams"]);
+  expect(members.map(session.text)).toEqual(["a", "a", "a", "ab", "a", "a", "a", "a"]);
+});
+
+test("a task's steps stay out of the room, and once opened miss nothing that races with loading them", async () => {
+  const step = (seq: number) => message(seq, reply(1, { text: "step" }), ANALYST, "worker-1");
+  const session = sessionOf(view(0, [task]));
+  await session.load();
+  const { thread } = session.state();
+  session.receive([at(1, { type: "message", message: step(2) })]);
+  expect(session.state().steps).toEqual({});
+
+  session.taskSteps.mockResolvedValue({ messages: [step(2), step(4)], has_earlier: false });
+  const loading = session.loadSteps("worker-1");
+  session.receive([4, 7].map((seq) => at(seq, { type: "message", message: step(seq) })));
+  await loading;
+  expect(session.state().steps["worker-1"]?.messages.map(({ seq }) => seq)).toEqual([2, 4, 7]);
+  expect(session.state().thread).toBe(thread);
+});
+
+test("members come and go while the room runs, and a worker's window is not the room's", async () => {
+  const session = sessionOf(view(0, [task]));
+  await session.load();
+  const stored = (seq: number, body: Message["body"]): Event => ({
+    type: "message",
+    message: message(seq, body, ANALYST, "worker-1"),
+  });
+  session.receive([
+    at(1, { type: "seated", room: ROOM, live: live(ANALYST, { task: "worker-1", activity: { kind: "queued" } }) }),
+    at(2, { type: "step", room: ROOM, member: ANALYST, heard: 2, context: { used: 9, window: 10 } }),
+    at(3, stored(3, reply(2, { calls: [call("a"), call("b")] }))),
+    at(4, stored(4, result("a"))),
+    at(5, { type: "left", room: ROOM, member: "commander" }),
+  ]);
+  expect(session.state()).toMatchObject({
+    live: [{ member: ANALYST, heard: 2, activity: { kind: "thinking" }, calls: [call("b")] }],
+    context: { used: 1 },
+  });
+  session.receive([at(6, { type: "left", room: ROOM, member: ANALYST })]);
+  expect(session.state().live).toEqual([]);
+});
+
+test("the floor follows the ledger", async () => {
+  const session = sessionOf(view(0, [task]));
+  await session.load();
+  const handOff = ledgerLine("worker-1", { member: TUTOR, manner: "hand_off" });
+  const floors = [handOff, ledgerLine("worker-2"), { ...handOff, state: "done" as const }].map((line, index) => {
+    session.receive([at(index + 1, { type: "task", room: ROOM, task: line })]);
+    return floorOf(session.state().ledger);
+  });
+  expect(floors).toEqual([TUTOR, TUTOR, "commander"]);
+  expect(session.state().ledger.map(({ id }) => id)).toEqual(["worker-1", "worker-2"]);
 });

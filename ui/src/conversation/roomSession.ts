@@ -1,6 +1,7 @@
 import { createStore } from "zustand";
 import type { Api, Envelope, Room, RoomId, Said } from "../api/bindings";
-import { applyEarlier, applyEvent, applyView, type RoomState } from "./roomState";
+import { applyEvent, applyView, changeThread, threadOf, type RoomState } from "./roomState";
+import { withEarlier, withLatest } from "./thread";
 
 export interface Session {
   state: RoomState | null;
@@ -14,7 +15,7 @@ export interface Session {
 export type RoomSession = ReturnType<typeof createRoomSession>;
 
 /** Loads a room and keeps it up to date with the batches that it is given. */
-export function createRoomSession(api: Pick<Api, "openRoom" | "earlierMessages">, id: RoomId) {
+export function createRoomSession(api: Pick<Api, "openRoom" | "earlierMessages" | "taskSteps">, id: RoomId) {
   const store = createStore<Session>(() => ({ state: null, draft: null, error: null, unfolded: {} }));
   /** Events that came while the room was loading. The view may or may not reflect them. */
   let held: Envelope[] | null = null;
@@ -44,12 +45,23 @@ export function createRoomSession(api: Pick<Api, "openRoom" | "earlierMessages">
     if (next !== state) store.setState({ state: next });
   }
 
-  async function loadEarlier() {
-    const first = store.getState().state?.messages[0];
+  async function loadSteps(task: string) {
+    // From here on its events are kept, so none that races with the page is lost.
+    update((state) => changeThread(state, task, (thread) => thread));
+    const page = await api.taskSteps(id, task, null);
+    update((state) => changeThread(state, task, (thread) => withLatest(thread, page)));
+  }
+
+  /** Of a task's steps, or with none, of the room itself. */
+  async function loadEarlier(task: string | null) {
+    const { state } = store.getState();
+    const first = state && threadOf(state, task).messages[0];
     if (!first) return;
-    const page = await api.earlierMessages(id, first.seq);
+    const page = await (task === null ? api.earlierMessages(id, first.seq) : api.taskSteps(id, task, first.seq));
     // A reload meanwhile may have moved the start, and the page would then leave a hole.
-    update((state) => (state.messages[0] === first ? applyEarlier(state, page) : state));
+    update((now) =>
+      changeThread(now, task, (thread) => (thread.messages[0] === first ? withEarlier(thread, page) : thread)),
+    );
   }
 
   const toggle = (key: string) =>
@@ -57,5 +69,5 @@ export function createRoomSession(api: Pick<Api, "openRoom" | "earlierMessages">
 
   const showModelOf = ({ model }: Room) => update((state) => ({ ...state, room: { ...state.room, model } }));
 
-  return { id, store, load, receive, loadEarlier, toggle, showModelOf };
+  return { id, store, load, receive, loadSteps, loadEarlier, toggle, showModelOf };
 }

@@ -1,16 +1,33 @@
-import type { ContextUse, Envelope, Live, Message, MessagePage, Problem, Room, RoomView, Usage } from "../api/bindings";
+import type {
+  ContextUse,
+  Envelope,
+  Live,
+  Member,
+  Message,
+  Problem,
+  Room,
+  RoomView,
+  Task,
+  Usage,
+} from "../api/bindings";
+import { isSame, keyOf } from "../team/members";
 import { addUsage } from "../usage/figures";
+import { findSeat, seatFrom, signsOf, SILENCE, type Seat, type Stream } from "./seats";
+import { EMPTY_THREAD, withLatest, withMessage, type Thread } from "./thread";
 
 export interface RoomState {
   room: Room;
-  /** In order of `seq`. A message keeps its identity for as long as the room is open. */
-  messages: Message[];
-  hasEarlier: boolean;
-  /** The last change to the messages was at their start, so a list must hold its place from the end. */
-  prepended: boolean;
-  live: Live | null;
+  /** What is shown in the room itself. */
+  thread: Thread;
+  /** The steps of the tasks that the user has opened. */
+  steps: Record<string, Thread>;
+  ledger: Task[];
+  /** Null unless the room runs in this process. It can be empty for a moment while it does. */
+  live: Seat[] | null;
+  /** By the key of the member that writes. */
+  streams: Record<string, Stream>;
   runningElsewhere: boolean;
-  /** Outlives the run that reported it. */
+  /** Of whoever last spoke in the room itself. Outlives the run that reported it. */
   context: ContextUse | null;
   usage: Usage;
   /** Why the last run left no report. */
@@ -19,27 +36,37 @@ export interface RoomState {
   cursor: number;
 }
 
+const IDLE = { live: null, streams: {} };
+
+export const isRunning = ({ live, runningElsewhere }: RoomState) => live !== null || runningElsewhere;
+
+export const streamOf = ({ streams }: RoomState, member: Member) => streams[keyOf(member)] ?? SILENCE;
+
+/** With no task, the room's own. */
+export const threadOf = (state: RoomState, task: string | null) =>
+  task === null ? state.thread : (state.steps[task] ?? EMPTY_THREAD);
+
+export function changeThread(state: RoomState, task: string | null, change: (thread: Thread) => Thread): RoomState {
+  const thread = change(threadOf(state, task));
+  return task === null ? { ...state, thread } : { ...state, steps: { ...state.steps, [task]: thread } };
+}
+
 /** Takes in a fresh view, keeping the earlier pages that join up with it. */
 export function applyView(state: RoomState | null, view: RoomView): RoomState {
-  const known = state?.messages ?? [];
-  const start = view.page.messages[0]?.seq ?? 0;
-  const joins = state !== null && (known.at(-1)?.seq ?? -1) >= start - 1 && (known[0]?.seq ?? Infinity) <= start;
+  const speaker = view.live?.findLast(({ task, context }) => task === null && context.window > 0);
   return {
     room: view.room,
-    messages: joins ? merge(known, view.page.messages) : view.page.messages,
-    hasEarlier: joins ? state.hasEarlier : view.page.has_earlier,
-    prepended: false,
-    live: view.live,
+    thread: withLatest(state?.thread ?? EMPTY_THREAD, view.page),
+    steps: state?.steps ?? {},
+    ledger: view.ledger,
+    live: view.live?.map(seatFrom) ?? null,
+    streams: Object.fromEntries(view.live?.map((live) => [keyOf(live.member), live]) ?? []),
     runningElsewhere: view.running_elsewhere,
-    context: view.live?.context.window ? view.live.context : (state?.context ?? null),
+    context: speaker?.context ?? state?.context ?? null,
     usage: view.usage,
     failure: state?.failure ?? null,
     cursor: view.cursor,
   };
-}
-
-export function applyEarlier(state: RoomState, page: MessagePage): RoomState {
-  return { ...state, messages: merge(state.messages, page.messages), hasEarlier: page.has_earlier, prepended: true };
 }
 
 export function applyEvent(state: RoomState, { cursor, event }: Envelope): RoomState {
@@ -50,18 +77,30 @@ export function applyEvent(state: RoomState, { cursor, event }: Envelope): RoomS
   if (event.type === "room") return event.room.id === id ? applyRoom(state, event.room) : state;
   if (event.room !== id) return state;
 
-  const live = state.live ?? beginRun(state);
   switch (event.type) {
-    case "delta":
-      return { ...state, live: { ...live, text: live.text + event.text, reasoning: live.reasoning + event.reasoning } };
+    case "seated":
+      return seat(state, event.live);
+    case "left":
+      return { ...state, live: state.live?.filter(({ member }) => !isSame(member, event.member)) ?? null };
+    case "task":
+      return { ...state, ledger: upsert(state.ledger, event.task, (task) => task.id === event.task.id) };
+    case "delta": {
+      const { text, reasoning } = streamOf(state, event.member);
+      return write(state, event.member, { text: text + event.text, reasoning: reasoning + event.reasoning });
+    }
     case "activity":
-      return { ...state, live: { ...live, activity: event.activity } };
+      return changeSeat(state, event.member, { activity: event.activity });
     case "step": {
-      const { heard, context } = event;
-      return { ...state, context, live: { ...live, text: "", reasoning: "", heard, context } };
+      const { member, heard } = event;
+      const context = findSeat(state.live, member)?.task === null ? event.context : state.context;
+      return changeSeat(write({ ...state, context }, member, SILENCE), member, {
+        heard,
+        activity: { kind: "thinking" },
+        calls: [],
+      });
     }
     case "run_failed":
-      return { ...state, live: null, failure: event.problem };
+      return { ...state, ...IDLE, failure: event.problem };
     case "spent":
       return { ...state, usage: addUsage(state.usage, event.usage) };
     case "room_deleted":
@@ -70,26 +109,44 @@ export function applyEvent(state: RoomState, { cursor, event }: Envelope): RoomS
 }
 
 function applyMessage(state: RoomState, message: Message, fresh: boolean): RoomState {
-  const next = { ...state, messages: merge(state.messages, [message]), prepended: false };
+  const { task, author, body } = message;
+  const shown = task === null || task in state.steps;
+  const next = shown ? changeThread(state, task, (thread) => withMessage(thread, message)) : state;
   if (!fresh) return next;
-  if (message.body.kind === "report") return { ...next, live: null };
-  if (message.body.kind === "reply" && state.live) return { ...next, live: { ...state.live, text: "", reasoning: "" } };
-  return next;
+  if (body.kind === "report") return { ...next, ...IDLE };
+  if (body.kind === "reply") return changeSeat(write(next, author, SILENCE), author, { calls: body.calls });
+  if (body.kind !== "result") return next;
+  return changeSeat(next, author, { calls: findSeat(next.live, author)?.calls.filter(({ id }) => id !== body.call) });
 }
 
 function applyRoom(state: RoomState, room: Room): RoomState {
-  if (!room.running) return { ...state, room, live: null };
-  return { ...state, room, live: state.live ?? beginRun(state), runningElsewhere: false, failure: null };
+  if (!room.running) return { ...state, ...IDLE, room };
+  return { ...state, room, live: state.live ?? [], runningElsewhere: false, failure: null };
 }
 
-function beginRun({ messages }: RoomState): Live {
-  const heard = messages.at(-1)?.seq ?? 0;
-  return { text: "", reasoning: "", activity: { kind: "thinking" }, heard, context: { used: 0, window: 0 } };
+function seat(state: RoomState, live: Live): RoomState {
+  return {
+    ...state,
+    live: upsert(state.live ?? [], seatFrom(live), ({ member }) => isSame(member, live.member)),
+    streams: { ...state.streams, [keyOf(live.member)]: live },
+  };
 }
 
-function merge(known: Message[], incoming: Message[]): Message[] {
-  if ((incoming[0]?.seq ?? 0) > (known.at(-1)?.seq ?? 0)) return [...known, ...incoming];
-  const seen = new Set(known.map(({ seq }) => seq));
-  const added = incoming.filter(({ seq }) => !seen.has(seq));
-  return added.length ? [...known, ...added].sort((a, b) => a.seq - b.seq) : known;
+function changeSeat(state: RoomState, member: Member, part: Partial<Seat>): RoomState {
+  const changed = findSeat(state.live, member);
+  if (!state.live || !changed) return state;
+  return { ...state, live: state.live.map((seat) => (seat === changed ? { ...seat, ...part } : seat)) };
+}
+
+function write(state: RoomState, member: Member, stream: Stream): RoomState {
+  const next = { ...state, streams: { ...state.streams, [keyOf(member)]: stream } };
+  const seat = findSeat(state.live, member);
+  const signs = signsOf(stream);
+  const same = seat?.hasText === signs.hasText && seat.hasReasoning === signs.hasReasoning;
+  return same ? next : changeSeat(next, member, signs);
+}
+
+function upsert<T>(list: T[], item: T, replaces: (old: T) => boolean): T[] {
+  const index = list.findIndex(replaces);
+  return index < 0 ? [...list, item] : list.with(index, item);
 }

@@ -1,21 +1,15 @@
 import { expect, test } from "vitest";
 import type { Body, Message } from "../api/bindings";
 import { call, reply, report, result, said, stream } from "../testing/messages";
+import { outline, runningWith, seat } from "../testing/outline";
 import { NO_TERMS } from "../terms/terms";
-import { buildRows, type Row, type Running } from "./rows";
+import type { Seat } from "./seats";
+import { buildRows, type Row } from "./rows";
 
-function outline(row: Row) {
-  if (row.kind === "said") return `${row.waiting ? "waiting" : "said"} ${row.said.text}`;
-  if (row.kind === "prose") return `prose ${row.text ?? "(streaming)"}`;
-  if (row.kind === "step") return `${row.step.call.id} ${row.step.status}`;
-  if (row.kind === "consent") return `${row.asked.request.id} ${row.asked.decision ?? "waiting"}`;
-  return row.kind === "note" ? row.note.kind : row.kind;
-}
+const check = (messages: Message[], seats: Seat[] | null, expected: string[]) =>
+  expect(outline(messages, seats)).toEqual(expected);
 
-const check = (messages: Message[], running: Running | null, expected: string[]) =>
-  expect(buildRows(messages, running).map(outline)).toEqual(expected);
-
-const live = (heard: number, hasText = false) => ({ heard, hasText, hasReasoning: false });
+const live = (heard: number, hasText = false) => [seat("commander", { heard, hasText })];
 
 test("a message that a reply had not heard comes after that reply and its steps", () => {
   const messages = stream(
@@ -67,13 +61,13 @@ test("F56 a damaged reply leaves a note, and its results still show", () => {
 
 test("a reply is stored under the key that it streamed under", () => {
   const keyOf = (rows: Row[]) => rows.find(({ kind }) => kind === "prose")!.key;
-  expect(keyOf(buildRows(stream(said("task"), reply(1, { text: "hi" })), live(1)))).toBe(
-    keyOf(buildRows(stream(said("task")), live(1, true))),
+  expect(keyOf(buildRows(stream(said("task"), reply(1, { text: "hi" })), runningWith(live(1))))).toBe(
+    keyOf(buildRows(stream(said("task")), runningWith(live(1, true)))),
   );
 });
 
-const cardsOf = (messages: Message[], running: Running | null = null) =>
-  buildRows(messages, running).flatMap((row) => (row.kind === "report" ? [row.card] : []));
+const cardsOf = (messages: Message[], seats: Seat[] | null = null) =>
+  buildRows(messages, runningWith(seats)).flatMap((row) => (row.kind === "report" ? [row.card] : []));
 
 test("after a resume a later result replaces the earlier one, and only the last card speaks for the run", () => {
   const resumed: Body[] = [

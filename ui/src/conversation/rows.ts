@@ -2,7 +2,9 @@ import type {
   Body,
   ConsentRequest,
   Decision,
+  Member,
   Message,
+  Question,
   Reply,
   RunId,
   RunReport,
@@ -10,11 +12,18 @@ import type {
   ToolCall,
   ToolResult,
 } from "../api/bindings";
+import { isSame, keyOf } from "../team/members";
+import { collectWork, type Work } from "../team/work";
+import { findSeat, type Seat } from "./seats";
 import { parseArguments } from "./steps/tools";
+import { introduceSpeakers, placeWork } from "./teamRows";
 
-export type Note = Exclude<Body, { kind: "said" | "reply" | "started" | "result" | "asked" | "decided" | "report" }>;
+type OwnRow = "said" | "reply" | "started" | "result" | "asked" | "decided" | "report" | "assigned" | "continued";
+
+export type Note = Exclude<Body, { kind: OwnRow }>;
 
 export interface Asked {
+  asker: Member;
   request: ConsentRequest;
   /** Null while it waits. */
   decision: Decision | null;
@@ -34,14 +43,26 @@ export interface Step {
   call: ToolCall;
   result: ToolResult | null;
   status: "asking" | "running" | "done" | "failed" | "denied" | "uncertain" | "skipped";
+  /** The task that the call gave. */
+  work?: Work;
 }
 
-/** A `text` of null stands for the text that is streaming in. */
-export type Row = { key: string } & (
-  | { kind: "said"; said: Said; waiting: boolean }
+export interface Sent {
+  said: Said;
+  seq: number;
+  /** It joined the run that is going, and these members have not answered since. */
+  awaits: Member[];
+}
+
+/** A `text` of null stands for the text that is streaming in. A row that `introduces` its author shows the name. */
+export type Row = { key: string; author: Member; introduces?: boolean } & (
+  | { kind: "said"; sent: Sent }
   | { kind: "reasoning"; text: string | null }
   | { kind: "prose"; text: string | null; cut: boolean; final: boolean }
   | { kind: "step"; step: Step }
+  | { kind: "tasks"; tasks: Work[] }
+  | { kind: "worker"; work: Work }
+  | { kind: "hand_off"; work: Work }
   | { kind: "note"; note: Note }
   | { kind: "consent"; asked: Asked }
   | { kind: "report"; card: Card }
@@ -50,22 +71,28 @@ export type Row = { key: string } & (
 
 /** The run that is going, as far as it decides which rows there are. */
 export interface Running {
-  heard: number;
-  hasText: boolean;
-  hasReasoning: boolean;
+  /** Those who write into this list. */
+  speakers: Pick<Seat, "member" | "heard" | "hasText" | "hasReasoning">[];
+  /** Requests that wait, and are stored in another list. */
+  questions?: Pick<Question, "asker" | "request">[];
 }
 
-/** Puts a room's stream in the order in which the model lived it, each call beside its result. */
-export function buildRows(messages: Message[], running: Running | null): Row[] {
+/**
+ * Puts a stream in the order in which the models lived it, each call beside its result.
+ * The list is `host`'s own, who needs no introduction.
+ */
+export function buildRows(messages: Message[], running: Running | null, host: Member = "commander"): Row[] {
   const rows: Row[] = [];
+  const work = collectWork(messages, running !== null);
   const steps = new Map<string, Step>();
-  /** Calls that have no result yet, and whether each has started. */
-  const open = new Map<Step, boolean>();
+  /** Calls that have no result yet. */
+  const open = new Map<Step, { author: Member; started: boolean }>();
   const waiting = new Map<string, Asked>();
   const cards = new Map<RunId, Card>();
   const replyKeys = new Set<string>();
   /** Rows that wait to learn which reply they come before. */
   const held: { row: Row; seq: number; steers: boolean }[] = [];
+  const steering: Sent[] = [];
   let inRun = false;
 
   function release(heard: number) {
@@ -73,34 +100,50 @@ export function buildRows(messages: Message[], running: Running | null): Row[] {
     rows.push(...held.splice(0, unheard < 0 ? held.length : unheard).map(({ row }) => row));
   }
 
+  function hear(member: Member, heard: number) {
+    for (const sent of steering) if (sent.seq <= heard) sent.awaits = sent.awaits.filter((to) => !isSame(to, member));
+  }
+
   /** A reply keeps the key that it streamed under, so that storing it moves nothing on screen. */
-  function replyKey(heard: number) {
-    let key = `reply-${heard}`;
+  function replyKey(author: Member, heard: number) {
+    let key = `reply-${keyOf(author)}-${heard}`;
     while (replyKeys.has(key)) key += "+";
     replyKeys.add(key);
     return key;
   }
 
-  function addStep(call: ToolCall): Step {
+  function addStep(author: Member, call: ToolCall): Step {
     const step: Step = { call, result: null, status: "running" };
-    steps.set(call.id, step);
-    open.set(step, false);
-    rows.push({ kind: "step", key: `step-${call.id}`, step });
+    const key = stepKey(author, call.id);
+    steps.set(key, step);
+    open.set(step, { author, started: false });
+    rows.push({ kind: "step", key, author, step });
     return step;
   }
 
-  function addReply({ heard, reasoning, text, cut, calls }: Reply) {
+  /** The reply that made the call may be among the damaged, or on an earlier page. */
+  function stepOf({ author, seq }: Message, id: string, tool: string): Step {
+    const known = steps.get(stepKey(author, id));
+    if (!known) release(seq);
+    return known ?? addStep(author, { id, tool, arguments: "" });
+  }
+
+  function addReply(author: Member, { heard, reasoning, text, cut, calls, mark }: Reply) {
     release(heard);
-    const key = replyKey(heard);
-    if (reasoning.trim()) rows.push({ kind: "reasoning", key: `${key}-reasoning`, text: reasoning });
-    if (text.trim()) rows.push({ kind: "prose", key, text, cut, final: calls.length === 0 });
-    calls.forEach(addStep);
+    hear(author, heard);
+    const key = replyKey(author, heard);
+    if (mark !== "pass") {
+      if (reasoning.trim()) rows.push({ kind: "reasoning", key: `${key}-reasoning`, author, text: reasoning });
+      if (text.trim()) rows.push({ kind: "prose", key, author, text, cut, final: calls.length === 0 });
+    }
+    for (const call of calls) addStep(author, call);
   }
 
   function endRun() {
     release(Infinity);
-    for (const [step, started] of open) step.status = started ? "uncertain" : "skipped";
+    for (const [step, { started }] of open) step.status = started ? "uncertain" : "skipped";
     for (const asked of waiting.values()) asked.decision = "unanswered";
+    for (const sent of steering.splice(0)) sent.awaits = [];
     open.clear();
     waiting.clear();
     inRun = false;
@@ -111,7 +154,8 @@ export function buildRows(messages: Message[], running: Running | null): Row[] {
     if (card) Object.assign(card, part);
   }
 
-  for (const { seq, run, body } of messages) {
+  for (const message of messages) {
+    const { seq, run, author, body } = message;
     const key = `message-${seq}`;
     const hold = (row: Row, steers = false) => held.push({ row, seq, steers });
     switch (body.kind) {
@@ -120,32 +164,42 @@ export function buildRows(messages: Message[], running: Running | null): Row[] {
         markCard(run, { final: false });
         const card = { report: body, final: true, latest: false, undone: false };
         cards.set(run, card);
-        rows.push({ kind: "report", key, card });
+        rows.push({ kind: "report", key, author, card });
         continue;
       }
-      case "said":
-        hold({ kind: "said", key, said: body, waiting: false }, inRun);
+      case "said": {
+        const sent = { said: body, seq, awaits: inRun ? (body.to ?? []) : [] };
+        if (inRun) steering.push(sent);
+        hold({ kind: "said", key, author, sent }, inRun);
         break;
+      }
       case "reply":
-        addReply(body);
+        addReply(author, body);
         break;
       case "started": {
         // After a resume, a call that was cut off may start a second time.
-        const step = steps.get(body.call);
-        if (step) open.set(Object.assign(step, { result: null, status: "running" }), true);
+        const step = steps.get(stepKey(author, body.call));
+        if (step) open.set(Object.assign(step, { result: null, status: "running" }), { author, started: true });
         break;
       }
-      case "result": {
-        // The reply that made the call may be among the damaged.
-        if (!steps.has(body.call)) release(seq);
-        const step = steps.get(body.call) ?? addStep({ id: body.call, tool: body.tool, arguments: "" });
-        open.delete(Object.assign(step, { result: body, status: statusOf(body) }));
+      case "result":
+        open.delete(Object.assign(stepOf(message, body.call, body.tool), { result: body, status: statusOf(body) }));
         break;
-      }
+      case "assigned":
+        stepOf(message, body.call, "").work = work.get(body.task);
+        break;
+      case "continued":
+        break;
+      case "finished":
+        hear(author, seq);
+        // Where the giver waited, the outcome is news only at the place of the call.
+        if ((work.get(body.task)?.manner ?? "background") === "background")
+          hold({ kind: "note", key, author, note: body });
+        break;
       case "asked": {
-        const asked = { request: body, decision: null };
+        const asked = { asker: author, request: body, decision: null };
         waiting.set(body.id, asked);
-        hold({ kind: "consent", key, asked });
+        hold({ kind: "consent", key, author, asked });
         break;
       }
       case "decided": {
@@ -158,30 +212,46 @@ export function buildRows(messages: Message[], running: Running | null): Row[] {
         if (body.kind === "resumed") markCard(run, { final: false });
         if (body.kind === "undone") markCard(run, { undone: body.direction === "undo" && body.remaining === 0 });
         // Checks that end a run are on its card.
-        if (body.kind !== "checked" || body.goes_back) hold({ kind: "note", key, note: body });
+        if (body.kind !== "checked" || body.goes_back) hold({ kind: "note", key, author, note: body });
     }
     inRun ||= isWork(body);
   }
 
-  if (!running) {
+  function addLive({ speakers, questions = [] }: Running) {
+    for (const { asker, request } of [...waiting.values(), ...questions]) {
+      for (const [step, { author }] of open)
+        if (isSame(author, asker) && isHeldUpBy(request, step)) step.status = "asking";
+    }
+    for (const { member: author, heard, hasText, hasReasoning } of speakers.toSorted((a, b) => a.heard - b.heard)) {
+      release(heard);
+      const key = replyKey(author, heard);
+      if (hasReasoning) rows.push({ kind: "reasoning", key: `${key}-reasoning`, author, text: null });
+      if (hasText) rows.push({ kind: "prose", key, author, text: null, cut: false, final: false });
+      rows.push({ kind: "activity", key: `activity-${keyOf(author)}`, author });
+    }
+    release(Infinity);
+    if (speakers.length === 0) rows.push({ kind: "activity", key: "activity", author: "system" });
+  }
+
+  if (running) {
+    addLive(running);
+  } else {
     const last = messages.findLast(({ body }) => isWork(body));
     if (last?.body.kind === "report") markCard(last.run, { latest: true });
     endRun();
-    return rows;
   }
-  for (const { request } of waiting.values()) {
-    for (const step of open.keys()) if (isHeldUpBy(request, step)) step.status = "asking";
-  }
-  release(running.heard);
-  const key = replyKey(running.heard);
-  if (running.hasReasoning) rows.push({ kind: "reasoning", key: `${key}-reasoning`, text: null });
-  if (running.hasText) rows.push({ kind: "prose", key, text: null, cut: false, final: false });
-  rows.push({ kind: "activity", key: "activity" });
-  return [...rows, ...held.map(({ row }) => (row.kind === "said" ? { ...row, waiting: true } : row))];
+  return introduceSpeakers(placeWork(rows), host);
 }
 
+/** Whether someone that a message is for is at work, and has yet to hear it. */
+export const isWaiting = ({ seq, awaits }: Sent, live: Seat[] | null) =>
+  awaits.some((member) => (findSeat(live, member)?.heard ?? seq) < seq);
+
+/** A call's id is unique only among its author's. */
+const stepKey = (author: Member, call: string) => `step-${keyOf(author)}-${call}`;
+
 /** The others can be stored while no run is going. */
-const isWork = ({ kind }: Body) => kind !== "damaged" && kind !== "undone";
+const isWork = ({ kind }: Body) => kind !== "damaged" && kind !== "undone" && kind !== "floor_returned";
 
 function isHeldUpBy({ category, subject }: ConsentRequest, { call }: Step) {
   const written = parseArguments(call.arguments);

@@ -25,6 +25,17 @@ export const formatDollars = (dollars: number) =>
     ...(dollars > 0 && dollars < 0.01 && { maximumSignificantDigits: 2 }),
   });
 
+/** In its largest unit and the next, such as "4m 12s". */
+export function formatDuration(milliseconds: number, language: string) {
+  const seconds = Math.max(1, Math.round(milliseconds / 1000));
+  const minutes = Math.floor(seconds / 60);
+  const part = (value: number, unit: string) =>
+    formatNumber(value, language, { style: "unit", unit, unitDisplay: "narrow" });
+  if (minutes === 0) return part(seconds, "second");
+  if (minutes < 60) return `${part(minutes, "minute")} ${part(seconds % 60, "second")}`;
+  return `${part(Math.floor(minutes / 60), "hour")} ${part(minutes % 60, "minute")}`;
+}
+
 /** `day` is a local date, as 2027-01-31. */
 export const formatDay = (day: string, language: string) =>
   new Date(`${day}T12:00`).toLocaleDateString(language, { month: "short", day: "numeric", numberingSystem: "latn" });

@@ -1,6 +1,8 @@
 import { useTranslation } from "react-i18next";
 import type { RunReport, Settlement } from "../api/bindings";
 import { Button } from "../kit/Button";
+import { keyOf } from "../team/members";
+import { MemberTag } from "../team/MemberTag";
 import { resume } from "./goOn";
 import { uncertainOf } from "./nextStep";
 import { useGoOn } from "./useGoOn";
@@ -18,14 +20,13 @@ export function Settle({ report }: { report: RunReport }) {
   return (
     <div className="space-y-2 bg-warn-wash px-3.5 py-3 text-sm">
       <p className="font-medium">{t("run.uncertain", { count: uncertain.length })}</p>
-      {uncertain.map(({ call, tool, subject }) => (
-        <pre
-          key={call}
-          dir="ltr"
-          className="rounded-lg border bg-raised px-3 py-2 text-xs wrap-anywhere whitespace-pre-wrap"
-        >
-          {tool === "bash" ? subject : `${tool} ${subject}`}
-        </pre>
+      {uncertain.map(({ member, call, tool, subject }) => (
+        <div key={`${keyOf(member)} ${call}`} className="space-y-1">
+          {member !== "commander" && <MemberTag member={member} />}
+          <pre dir="ltr" className="rounded-lg border bg-raised px-3 py-2 text-xs wrap-anywhere whitespace-pre-wrap">
+            {tool === "bash" ? subject : `${tool} ${subject}`}
+          </pre>
+        </div>
       ))}
       <p className="text-soft">{t(report.files_changed > 0 ? "settle.changed" : "settle.unchanged")}</p>
       <div className="flex flex-wrap justify-end gap-2">

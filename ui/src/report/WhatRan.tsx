@@ -4,6 +4,7 @@ import type { RunReport } from "../api/bindings";
 import { Fold } from "../conversation/parts/Fold";
 import { Sentence } from "../conversation/parts/Sentence";
 import { describeOperation } from "../conversation/steps/describeStep";
+import { keyOf, memberName } from "../team/members";
 import { describeUsage, tokensOf } from "../usage/figures";
 
 /** What a run cost, which opens to the journal's list of what it did. */
@@ -11,6 +12,7 @@ export function WhatRan({ id, report: { operations, steps, usage } }: { id: stri
   const { t } = useTranslation();
   if (steps === 0 && operations.length === 0) return null;
   const { tokens, cached, cost } = describeUsage(usage);
+  const byTeam = operations.some(({ member }) => member !== "commander");
   const summary = (
     <span className="truncate">
       {t("run.steps", { count: steps })}
@@ -27,7 +29,12 @@ export function WhatRan({ id, report: { operations, steps, usage } }: { id: stri
         ) : (
           <div role="group" aria-label={t("run.whatRan")} tabIndex={0} className="max-h-56 space-y-1 overflow-y-auto">
             {operations.map((operation) => (
-              <p key={operation.call} className="flex items-baseline gap-2 text-muted">
+              <p key={`${keyOf(operation.member)} ${operation.call}`} className="flex items-baseline gap-2 text-muted">
+                {byTeam && (
+                  <span className="w-22 shrink-0">
+                    <bdi className="name text-xs">{memberName(operation.member)}</bdi>
+                  </span>
+                )}
                 <span className="flex min-w-0 overflow-hidden whitespace-pre">
                   <Sentence text={describeOperation(operation)} />
                 </span>

@@ -3,7 +3,9 @@ import type { RunReport, StopReason } from "../api/bindings";
 import { report } from "../testing/messages";
 import { nextStep, type NextStep } from "./nextStep";
 
-const cutOff: Partial<RunReport> = { operations: [{ call: "a", tool: "bash", subject: "mv a b", state: "uncertain" }] };
+const cutOff: Partial<RunReport> = {
+  operations: [{ member: "commander", call: "a", tool: "bash", subject: "mv a b", state: "uncertain" }],
+};
 
 test.each<[StopReason, Partial<RunReport>, NextStep | null]>([
   ["answered", {}, null],

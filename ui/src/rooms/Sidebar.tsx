@@ -1,18 +1,22 @@
-import { ChartColumn, Command, Search, Settings, SquarePen } from "lucide-react";
+import { ChartColumn, Command, Search, Settings, SquarePen, UsersRound } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { IconButton } from "../kit/IconButton";
 import { Logo } from "../kit/Logo";
 import { TextInput } from "../kit/TextInput";
 import { useDebounced } from "../kit/useDebounced";
-import { showDialog, showRoom, showSettings, showUsage, useNavigation } from "../shell/navigation";
+import { showAgents, showDialog, showRoom, showSettings, showUsage, useNavigation } from "../shell/navigation";
 import { shortcutLabel, SHORTCUTS } from "../shell/shortcuts";
 import { RoomList } from "./RoomList";
 
 export function Sidebar() {
   const { t } = useTranslation();
   const [query, setQuery] = useState("");
-  const inUsage = useNavigation((state) => state.usage !== null);
+  const page = useNavigation((state) => state.page?.kind);
+  const pages = [
+    { kind: "agents", icon: UsersRound, show: showAgents },
+    { kind: "usage", icon: ChartColumn, show: () => showUsage(null) },
+  ] as const;
   const settled = useDebounced(query.trim(), 150);
   return (
     <nav aria-label={t("rooms.title")} className="flex min-h-0 flex-1 flex-col bg-side">
@@ -48,16 +52,19 @@ export function Sidebar() {
       <div className="mt-1 flex-1 overflow-y-auto px-2 pb-2">
         <RoomList query={settled} />
       </div>
-      <div className="px-2 pt-2">
-        <button
-          type="button"
-          aria-current={inUsage ? "page" : undefined}
-          className="list-row text-soft aria-[current]:bg-chosen aria-[current]:text-ink"
-          onClick={() => showUsage(null)}
-        >
-          <ChartColumn className="text-muted" />
-          {t("usage.title")}
-        </button>
+      <div className="space-y-0.5 px-2 pt-2">
+        {pages.map(({ kind, icon: Icon, show }) => (
+          <button
+            key={kind}
+            type="button"
+            aria-current={page === kind ? "page" : undefined}
+            className="list-row text-soft aria-[current]:bg-chosen aria-[current]:text-ink"
+            onClick={show}
+          >
+            <Icon className="text-muted" />
+            {t(`${kind}.title`)}
+          </button>
+        ))}
       </div>
       <div className="flex gap-1 px-2 pt-0.5 pb-2">
         <button type="button" className="list-row text-soft" onClick={() => showSettings("model")}>

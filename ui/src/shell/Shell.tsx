@@ -1,5 +1,6 @@
 import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
+import { AgentsPage } from "../agents/AgentsPage";
 import { useBackend } from "../api/backend";
 import { Consent } from "../consent/Consent";
 import { RoomScreen } from "../conversation/RoomScreen";
@@ -15,7 +16,6 @@ import { showRoom, toggleSidebar, useNavigation, WIDE } from "./navigation";
 export function Shell() {
   const { listen } = useBackend();
   const room = useNavigation((state) => state.room);
-  const usage = useNavigation((state) => state.usage);
   useEffect(
     () =>
       listen((batch) => {
@@ -26,12 +26,19 @@ export function Shell() {
   return (
     <div className="flex h-full">
       <Rooms />
-      {usage ? <UsagePage room={usage.room} /> : room ? <RoomScreen key={room} id={room} /> : <NewRoom />}
+      <Main />
       <Dialogs />
       <Consent />
       <MarkdownPreload />
     </div>
   );
+}
+
+function Main() {
+  const room = useNavigation((state) => state.room);
+  const page = useNavigation((state) => state.page);
+  if (page) return page.kind === "usage" ? <UsagePage room={page.room} /> : <AgentsPage />;
+  return room ? <RoomScreen key={room} id={room} /> : <NewRoom />;
 }
 
 function Rooms() {

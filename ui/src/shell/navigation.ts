@@ -11,18 +11,24 @@ export type Dialog =
   | { kind: "undo"; room: RoomId; run: RunId; direction: Direction }
   | { kind: "raise"; report: RunReport };
 
-export interface FilesPlace {
-  tab: "changes" | "folder";
+/** The side panel. A file lies over a task, and a task over the tabs. */
+export interface Panel {
+  tab: "files" | "tasks";
+  list: "changes" | "folder";
   file: string | null;
+  task: string | null;
 }
+
+/** Usage covers one room, or with none, all. */
+type Page = { kind: "usage"; room: Room | null } | { kind: "agents" };
 
 /** What is on show. */
 interface Navigation {
   /** With none, the screen that starts one. */
   room: RoomId | null;
-  /** Takes the conversation's place. It covers one room, or with none, all. */
-  usage: { room: Room | null } | null;
-  files: FilesPlace | null;
+  /** Takes the conversation's place. */
+  page: Page | null;
+  panel: Panel | null;
   dialog: Dialog | null;
   /** The list of rooms, beside the conversation in a wide window and over it in a narrow one. */
   sidebar: boolean;
@@ -31,12 +37,12 @@ interface Navigation {
 
 /** From this width on, the list of rooms has a column of its own. */
 export const WIDE = "(min-width: 760px)";
-const CHANGES: FilesPlace = { tab: "changes", file: null };
+const CHANGES: Panel = { tab: "files", list: "changes", file: null, task: null };
 
 export const useNavigation = create<Navigation>(() => ({
   room: null,
-  usage: null,
-  files: null,
+  page: null,
+  panel: null,
   dialog: null,
   sidebar: true,
   drawer: false,
@@ -44,8 +50,10 @@ export const useNavigation = create<Navigation>(() => ({
 const set = useNavigation.setState;
 
 export const showRoom = (room: RoomId | null) =>
-  set((now) => ({ room, usage: null, drawer: false, files: room === now.room ? now.files : null }));
-export const showUsage = (room: Room | null) => set({ usage: { room }, room: null, files: null, drawer: false });
+  set((now) => ({ room, page: null, drawer: false, panel: room === now.room ? now.panel : null }));
+const showPage = (page: Page) => set({ page, room: null, panel: null, drawer: false });
+export const showUsage = (room: Room | null) => showPage({ kind: "usage", room });
+export const showAgents = () => showPage({ kind: "agents" });
 export const toggleSidebar = () =>
   set((now) => (matchMedia(WIDE).matches ? { sidebar: !now.sidebar } : { drawer: !now.drawer }));
 
@@ -53,7 +61,10 @@ export const showDialog = (dialog: Dialog) => set({ dialog, drawer: false });
 export const showSettings = (section: SettingsSection) => showDialog({ kind: "settings", section });
 export const closeDialog = () => set({ dialog: null });
 
-export const showFiles = (files: FilesPlace) => set({ files });
-export const showChanges = () => showFiles(CHANGES);
-export const showFile = (file: string | null) => set((now) => ({ files: { ...(now.files ?? CHANGES), file } }));
-export const toggleFiles = () => set((now) => ({ files: now.files ? null : CHANGES }));
+const changePanel = (part: Partial<Panel>) => set((now) => ({ panel: { ...(now.panel ?? CHANGES), ...part } }));
+export const showFiles = (list: Panel["list"]) => set({ panel: { ...CHANGES, list } });
+export const showChanges = () => showFiles("changes");
+export const showFile = (file: string | null) => changePanel({ file });
+/** With none, the list of tasks. */
+export const showTask = (task: string | null) => changePanel({ tab: "tasks", task, file: null });
+export const togglePanel = () => set((now) => ({ panel: now.panel ? null : CHANGES }));

@@ -8,7 +8,7 @@ export const SHORTCUTS = {
   palette: { key: "k", code: "KeyK" },
   newRoom: { key: "n", code: "KeyN" },
   sidebar: { key: "b", code: "KeyB" },
-  files: { key: "e", code: "KeyE" },
+  panel: { key: "e", code: "KeyE" },
   settings: { key: ",", code: "Comma" },
 } satisfies Record<string, Shortcut>;
 

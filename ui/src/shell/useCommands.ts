@@ -1,10 +1,31 @@
-import { ChartColumn, FolderOpen, Moon, PanelLeft, PanelRight, Settings, SquarePen, Sun } from "lucide-react";
+import {
+  ChartColumn,
+  FolderOpen,
+  ListChecks,
+  Moon,
+  PanelLeft,
+  PanelRight,
+  Settings,
+  SquarePen,
+  Sun,
+  UsersRound,
+} from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { Action } from "../kit/Menu";
 import { useRoomActions } from "../rooms/useRoomActions";
 import { useRooms } from "../rooms/useRooms";
 import { useAppearanceSetting } from "../settings/useAppearanceSetting";
-import { showDialog, showRoom, showSettings, showUsage, toggleFiles, toggleSidebar, useNavigation } from "./navigation";
+import {
+  showAgents,
+  showDialog,
+  showRoom,
+  showSettings,
+  showTask,
+  showUsage,
+  togglePanel,
+  toggleSidebar,
+  useNavigation,
+} from "./navigation";
 import { SHORTCUTS, type Shortcut } from "./shortcuts";
 import { useIsDark } from "./useAppearance";
 
@@ -25,10 +46,16 @@ export function useCommands(): Command[] {
   return [
     { label: t("rooms.new"), icon: SquarePen, shortcut: SHORTCUTS.newRoom, run: () => showRoom(null) },
     { label: t("palette.folder"), icon: FolderOpen, run: () => showDialog({ kind: "folder" }) },
-    ...(id ? [{ label: t("palette.files"), icon: PanelRight, shortcut: SHORTCUTS.files, run: toggleFiles }] : []),
+    ...(id
+      ? [
+          { label: t("palette.files"), icon: PanelRight, shortcut: SHORTCUTS.panel, run: togglePanel },
+          { label: t("palette.tasks"), icon: ListChecks, run: () => showTask(null) },
+        ]
+      : []),
     ...(room ? actionsFor(room) : []),
     { label: t("rooms.toggle"), icon: PanelLeft, shortcut: SHORTCUTS.sidebar, run: toggleSidebar },
     { label: t(dark ? "palette.light" : "palette.dark"), icon: dark ? Sun : Moon, run: switchTheme },
+    { label: t("agents.title"), icon: UsersRound, run: showAgents },
     { label: t("usage.title"), icon: ChartColumn, run: () => showUsage(null) },
     { label: t("settings.title"), icon: Settings, shortcut: SHORTCUTS.settings, run: () => showSettings("model") },
   ];

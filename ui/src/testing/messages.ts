@@ -1,21 +1,100 @@
-import type { Body, Message, Reply, RunReport, ToolResult, Usage } from "../api/bindings";
+import type {
+  Assignment,
+  Body,
+  Live,
+  Member,
+  Message,
+  Outcome,
+  Reply,
+  RunReport,
+  Task,
+  ToolResult,
+  Usage,
+} from "../api/bindings";
 
 export const ROOM = "room";
 
-export const message = (seq: number, body: Body): Message => ({
+export const ANALYST: Member = { agent: "analyst" };
+export const TUTOR: Member = { agent: "tutor" };
+export const worker = (task: string, agent: string | null = null): Member => ({ worker: { task, agent } });
+
+function usualAuthor({ kind }: Body): Member {
+  if (kind === "said" || kind === "decided") return "user";
+  return kind === "report" || kind === "damaged" ? "system" : "commander";
+}
+
+export const message = (seq: number, body: Body, author = usualAuthor(body), task: string | null = null): Message => ({
   id: `m${seq}`,
   room: ROOM,
   seq,
   run: "run",
-  author: "system",
-  at: 0,
+  author,
+  seen_by: [author],
+  task,
+  at: seq * 1000,
   body,
 });
 
-/** Numbers the bodies from 1. */
-export const stream = (...bodies: Body[]) => bodies.map((body, index) => message(index + 1, body));
+/** A body, with its author where that is not the usual one. */
+export type Entry = Body | [Member, Body];
 
-export const said = (text: string): Body => ({ kind: "said", text, attachments: [] });
+/** Numbers the entries from 1. */
+export const stream = (...entries: Entry[]) =>
+  entries.map((entry, index) =>
+    Array.isArray(entry) ? message(index + 1, entry[1], entry[0]) : message(index + 1, entry),
+  );
+
+export const said = (text: string, to: Member = "commander"): Body => ({
+  kind: "said",
+  text,
+  attachments: [],
+  to: [to],
+});
+
+export const assigned = (
+  call: string,
+  task: string,
+  member: Member,
+  manner: Assignment["manner"] = "dispatch",
+): Body => ({
+  kind: "assigned",
+  task,
+  member,
+  manner,
+  brief: `Brief of ${task}`,
+  call,
+  then: null,
+  request: null,
+});
+
+export const finished = (task: string, part: Partial<Outcome> = {}) =>
+  ({ kind: "finished", task, state: "done", reason: "answered", problem: null, answer: "", ...part }) satisfies Body;
+
+export const ledgerLine = (id: string, part: Partial<Task> = {}): Task => ({
+  id,
+  run: "run",
+  member: worker(id),
+  giver: "commander",
+  parent: null,
+  manner: "worker",
+  brief: `Brief of ${id}`,
+  then: null,
+  state: "working",
+  began: 0,
+  ended: null,
+  ...part,
+});
+
+export const live = (member: Member, part: Partial<Live> = {}): Live => ({
+  member,
+  task: null,
+  text: "",
+  reasoning: "",
+  activity: { kind: "thinking" },
+  heard: 1,
+  context: { used: 1, window: 10 },
+  ...part,
+});
 
 export const reply = (heard: number, part: Partial<Reply>): Body => ({
   kind: "reply",

@@ -4,6 +4,7 @@ import "../i18n";
 
 afterEach(cleanup);
 
-// jsdom lays nothing out, and lacks the methods with which the editor measures text.
+// jsdom lays nothing out, and lacks the methods that scroll and that measure text.
+Element.prototype.scrollIntoView = () => {};
 Range.prototype.getClientRects = () => document.body.getClientRects();
 Range.prototype.getBoundingClientRect = () => document.body.getBoundingClientRect();

@@ -1,8 +1,7 @@
 import clsx from "clsx";
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
-import { useStore } from "zustand";
-import { useRoomSession } from "../roomContext";
+import { useUnfolded } from "../roomContext";
 
 interface Props {
   id: string;
@@ -15,14 +14,13 @@ interface Props {
 
 /** One quiet line that opens to its details. */
 export function Fold({ id, icon, summary, aside, children }: Props) {
-  const { store, toggle } = useRoomSession();
-  const open = useStore(store, ({ unfolded }) => unfolded[id] ?? false);
+  const [open, toggle] = useUnfolded(id);
   return (
     <>
       <button
         type="button"
         aria-expanded={open}
-        onClick={() => toggle(id)}
+        onClick={toggle}
         className="group -mx-1.5 flex h-7 max-w-full items-center gap-2 rounded-md px-1.5 text-sm text-muted -outline-offset-2 hover:bg-hover [&>svg]:size-3.5"
       >
         {icon}

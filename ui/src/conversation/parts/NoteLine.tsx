@@ -14,10 +14,14 @@ import {
 } from "lucide-react";
 import type { ReactElement } from "react";
 import { useTranslation } from "react-i18next";
+import type { Member } from "../../api/bindings";
 import { describeCause, describeProblem, describeSwitch } from "../../i18n/problems";
 import { PathList } from "../../kit/PathList";
 import { PlainText } from "../../kit/PlainText";
 import { CheckList } from "../../report/CheckList";
+import { FloorReturnedLine } from "../../team/FloorLine";
+import { memberName } from "../../team/members";
+import { OutcomeLine } from "../../team/OutcomeLine";
 import type { Note } from "../rows";
 import { ExitCode } from "../steps/StepOutcome";
 import { Verbatim } from "../steps/Verbatim";
@@ -25,9 +29,13 @@ import { Fold } from "./Fold";
 import { Sentence } from "./Sentence";
 
 /** Something that Majlis itself has to say about the run. */
-export function NoteLine({ id, note }: { id: string; note: Note }): ReactElement {
+export function NoteLine({ id, author, note }: { id: string; author: Member; note: Note }): ReactElement {
   const { t } = useTranslation();
   switch (note.kind) {
+    case "finished":
+      return <OutcomeLine id={id} member={author} outcome={note} />;
+    case "floor_returned":
+      return <FloorReturnedLine by={author} />;
     case "job_ended":
       return (
         <Fold
@@ -80,7 +88,12 @@ export function NoteLine({ id, note }: { id: string; note: Note }): ReactElement
     case "resumed":
       return <Remark calm icon={Play} text={t("note.resumed")} />;
     case "nudge":
-      return <Remark icon={Repeat} text={t("note.nudge")} />;
+      return (
+        <Remark
+          icon={Repeat}
+          text={typeof author === "string" ? t("note.nudge") : t("note.nudgeAgent", { name: memberName(author) })}
+        />
+      );
     case "pictures_refused":
       return <Remark icon={ImageOff} text={t("note.picturesRefused", { names: note.names })} />;
     case "damaged":

@@ -1,15 +1,19 @@
 import clsx from "clsx";
 import { Clock } from "lucide-react";
 import { useTranslation } from "react-i18next";
-import type { Said } from "../../api/bindings";
 import { useOverview } from "../../api/overview";
 import { AttachmentChip } from "../../composer/AttachmentChip";
 import { PlainText } from "../../kit/PlainText";
 import { showFile } from "../../shell/navigation";
+import { memberName } from "../../team/members";
 import { describeTerms } from "../../terms/terms";
+import { useRoom } from "../roomContext";
+import { isWaiting, type Sent } from "../rows";
 
-export function SaidBubble({ said, waiting }: { said: Said; waiting: boolean }) {
+export function SaidBubble({ sent }: { sent: Sent }) {
   const { t } = useTranslation();
+  const { said } = sent;
+  const waiting = useRoom((state) => isWaiting(sent, state.live));
   const usual = useOverview().settings.limits.steps;
   // Every stored message has a step limit, which is news only if it is not the usual one.
   const terms =
@@ -34,6 +38,11 @@ export function SaidBubble({ said, waiting }: { said: Said; waiting: boolean }) 
         >
           <PlainText text={said.text} />
         </div>
+      )}
+      {said.to?.some((member) => member !== "commander") && (
+        <p className="max-w-full px-1 text-xs wrap-anywhere text-muted">
+          {t("conversation.to", { names: [...new Set(said.to.map(memberName))] })}
+        </p>
       )}
       {terms && <p className="px-1 text-xs text-muted">{terms}</p>}
       {waiting && (

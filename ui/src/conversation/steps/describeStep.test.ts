@@ -22,6 +22,11 @@ test.each<[string, string, Step["status"], string]>([
   ["bash", '{"command": "make", "unsandboxed": true}', "denied", "Tried to run make outside the sandbox"],
   ["generate_image", '{"prompt": "A chair", "path": "chair.png"}', "done", "Made the picture chair.png"],
   ["give_up", '{"missing": "data", "detail": "No prices"}', "done", "Gave up: No prices"],
+  ["dispatch_to", '{"agent": "nobody", "task": "Read offer A"}', "failed", "Tried to assign: Read offer A"],
+  ["run_worker", '{"task": "Count the chairs"}', "running", "Delegating: Count the chairs"],
+  ["hand_off_to", '{"agent": "tutor"}', "done", "Handed over the floor"],
+  ["stop_job", '{"job": "worker-12"}', "done", "Stopped Worker 12"],
+  ["stop_job", '{"job": "job-1"}', "done", "Stopped a background command"],
   ["constructor", "{}", "done", "Used constructor"],
 ])("%s with %s, %s", (tool, written, status, sentence) => {
   expect(visible(describeStep({ call: call("a", tool, written), result: null, status }))).toBe(sentence);

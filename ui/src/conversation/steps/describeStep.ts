@@ -1,5 +1,6 @@
 import { t } from "i18next";
 import type { Operation } from "../../api/bindings";
+import { workerName } from "../../team/members";
 import { baseName } from "../../text/paths";
 import type { Step } from "../rows";
 import { isKnownTool, parseArguments, TOOLS } from "./tools";
@@ -22,6 +23,8 @@ export function describeStep({ call, result, status }: Step): string {
   const subject = named.slice(0, LONGEST_SUBJECT).replace(/\s+/g, " ").trim();
   if (status === "asking") return t("tool.asking", { subject });
   if (result?.detail?.kind === "job") return t("tool.background", { subject });
+  const worker = tool === "stop_job" && workerName(subject);
+  if (worker) return t(`tool.stop_task.${tense}`, { subject: worker });
   // The sandbox is what the user relies on, so leaving it is never left to the details.
   if (tool === "bash" && written?.unsandboxed === true) return t(`tool.unsandboxed.${tense}`, { subject });
   if (tool === "bash" && written?.network === true) return t(`tool.networked.${tense}`, { subject });

@@ -6,12 +6,15 @@ import {
   FileText,
   FolderSearch,
   Flag,
+  Forward,
   Globe,
+  Hammer,
   History,
   ImagePlus,
   Search,
   SquareTerminal,
   TextSearch,
+  UserRoundPlus,
   type LucideIcon,
 } from "lucide-react";
 
@@ -29,6 +32,9 @@ export const TOOLS = {
   web_fetch: { icon: Globe, subject: "url" },
   web_search: { icon: Search, subject: "query" },
   generate_image: { icon: ImagePlus, subject: "path" },
+  dispatch_to: { icon: UserRoundPlus, subject: "task" },
+  run_worker: { icon: Hammer, subject: "task" },
+  hand_off_to: { icon: Forward, subject: "agent" },
   give_up: { icon: Flag, subject: "detail" },
 } satisfies Record<string, { icon: LucideIcon; subject: string }>;
 

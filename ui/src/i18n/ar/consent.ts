@@ -2,6 +2,7 @@ export const consent = {
   consent: {
     asker: {
       commander: "يسأل القائد في «{{room}}»",
+      agent: "يسأل {{name}} في «{{room}}»",
       system: "يسأل مجلس في «{{room}}»",
       user: "لأمر بدأتَه في «{{room}}»",
     },
@@ -14,6 +15,7 @@ export const consent = {
     thisRun: "اسمح لهذه المهمة",
     deny: "ارفض",
     later: "قرّر لاحقًا",
+    next: "اعرض الطلب التالي",
     answer: "أجب",
     waiting: "ينتظر ردّك",
     others_zero: "{{count, number}} طلب آخر ينتظر",

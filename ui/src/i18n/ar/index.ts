@@ -1,4 +1,5 @@
 import type { Translation } from "../translation";
+import { agents } from "./agents";
 import { consent } from "./consent";
 import { conversation } from "./conversation";
 import { models } from "./models";
@@ -7,8 +8,10 @@ import { report } from "./report";
 import { settings } from "./settings";
 import { shell } from "./shell";
 import { steps } from "./steps";
+import { team } from "./team";
 
 export const ar: Translation = {
+  ...agents,
   ...consent,
   ...conversation,
   ...models,
@@ -17,4 +20,5 @@ export const ar: Translation = {
   ...settings,
   ...shell,
   ...steps,
+  ...team,
 };

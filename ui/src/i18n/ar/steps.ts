@@ -36,6 +36,10 @@ export const steps = {
       done: "توقف عن المحاولة: {{subject}}",
       tried: "حاول التوقف: {{subject}}",
     },
+    dispatch_to: { running: "جارٍ إسناد: {{subject}}", done: "أسند: {{subject}}", tried: "حاول إسناد: {{subject}}" },
+    run_worker: { running: "جارٍ تفويض: {{subject}}", done: "فوّض: {{subject}}", tried: "حاول تفويض: {{subject}}" },
+    hand_off_to: { running: "جارٍ تسليم الكلمة", done: "سلّم الكلمة", tried: "حاول تسليم الكلمة" },
+    stop_task: { running: "جارٍ إيقاف {{subject}}", done: "أوقف {{subject}}", tried: "حاول إيقاف {{subject}}" },
     networked: {
       running: "جارٍ تشغيل {{subject}} مع الشبكة",
       done: "شغّل {{subject}} مع الشبكة",
@@ -68,6 +72,10 @@ export const steps = {
     prompt: "الوصف",
     missing: "الناقص",
     detail: "التفاصيل",
+    agent: "الوكيل",
+    task: "المهمة",
+    wait: "مع الانتظار",
+    then: "بعد ذلك",
   },
   step: {
     status: { failed: "فشلت", denied: "غير مسموح بها", uncertain: "انقطعت", skipped: "لم تبدأ" },

@@ -2,6 +2,7 @@ export const consent = {
   consent: {
     asker: {
       commander: "The commander asks, in “{{room}}”",
+      agent: "{{name}} asks, in “{{room}}”",
       system: "Majlis asks, in “{{room}}”",
       user: "For something that you started in “{{room}}”",
     },
@@ -15,6 +16,7 @@ export const consent = {
     thisRun: "Allow this run",
     deny: "Deny",
     later: "Decide later",
+    next: "Show the next request",
     answer: "Answer",
     waiting: "Waiting for your answer",
     others_one: "{{count, number}} more waiting",

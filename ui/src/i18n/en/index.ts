@@ -1,3 +1,4 @@
+import { agents } from "./agents";
 import { consent } from "./consent";
 import { conversation } from "./conversation";
 import { models } from "./models";
@@ -6,5 +7,17 @@ import { report } from "./report";
 import { settings } from "./settings";
 import { shell } from "./shell";
 import { steps } from "./steps";
+import { team } from "./team";
 
-export const en = { ...consent, ...conversation, ...models, ...problems, ...report, ...settings, ...shell, ...steps };
+export const en = {
+  ...agents,
+  ...consent,
+  ...conversation,
+  ...models,
+  ...problems,
+  ...report,
+  ...settings,
+  ...shell,
+  ...steps,
+  ...team,
+};

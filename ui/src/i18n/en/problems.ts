@@ -61,6 +61,13 @@ export const problems = {
       skill: "A skill is missing: {{detail}}",
       permission: "A permission is missing: {{detail}}",
     },
+    unknown_agent: "There is no agent named {{name}}. Choose one of these: {{known, list}}.",
+    broken_agent: "The agent {{name}} cannot be used ({{detail}}). Mend its file on the Agents page.",
+    bad_agent_name:
+      "“{{name}}” cannot be an agent’s name. Use up to 40 letters, digits, spaces and hyphens, and not a name that Majlis uses, such as “commander”.",
+    agent_exists: "There is already an agent named {{name}}. Choose another name.",
+    chatter:
+      "The agents passed work around {{rounds, number}} times without taking a step, so the room paused. Say how to go on.",
     run_missing: "This run no longer exists. Its room may have been deleted.",
     run_superseded: "The room has gone on since that run, so it cannot be resumed. Send a message instead.",
     still_running: "The room is running. Stop it first.",

@@ -20,6 +20,8 @@ export const shell = {
     remove: "Remove",
     moveUp: "Move up",
     moveDown: "Move down",
+    showMore: "Show more",
+    showLess: "Show less",
   },
   fatal: {
     title: "Majlis cannot open your data",
@@ -96,7 +98,8 @@ export const shell = {
     results: "Results",
     commands: "Commands",
     folder: "Work in another folder…",
-    files: "Show or hide files",
+    files: "Show or hide files and tasks",
+    tasks: "Show tasks",
     dark: "Switch to dark",
     light: "Switch to light",
   },

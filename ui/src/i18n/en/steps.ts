@@ -48,6 +48,22 @@ export const steps = {
       done: "Gave up: {{subject}}",
       tried: "Tried to give up: {{subject}}",
     },
+    dispatch_to: {
+      running: "Assigning: {{subject}}",
+      done: "Assigned: {{subject}}",
+      tried: "Tried to assign: {{subject}}",
+    },
+    run_worker: {
+      running: "Delegating: {{subject}}",
+      done: "Delegated: {{subject}}",
+      tried: "Tried to delegate: {{subject}}",
+    },
+    hand_off_to: {
+      running: "Handing over the floor",
+      done: "Handed over the floor",
+      tried: "Tried to hand over the floor",
+    },
+    stop_task: { running: "Stopping {{subject}}", done: "Stopped {{subject}}", tried: "Tried to stop {{subject}}" },
     networked: {
       running: "Running {{subject}} online",
       done: "Ran {{subject}} online",
@@ -80,6 +96,10 @@ export const steps = {
     prompt: "Description",
     missing: "Missing",
     detail: "Detail",
+    agent: "Agent",
+    task: "Task",
+    wait: "Wait for it",
+    then: "Afterwards",
   },
   step: {
     status: { failed: "Failed", denied: "Not allowed", uncertain: "Cut off", skipped: "Never started" },

@@ -2,6 +2,7 @@ export const consent = {
   consent: {
     asker: {
       commander: "指挥官在“{{room}}”中请求",
+      agent: "{{name}}在“{{room}}”中请求",
       system: "Majlis 在“{{room}}”中请求",
       user: "来自你在“{{room}}”中发起的操作",
     },
@@ -14,6 +15,7 @@ export const consent = {
     thisRun: "本次运行允许",
     deny: "拒绝",
     later: "稍后决定",
+    next: "显示下一个请求",
     answer: "答复",
     waiting: "等待你的答复",
     others_other: "还有 {{count, number}} 个请求",

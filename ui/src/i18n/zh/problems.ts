@@ -49,6 +49,12 @@ export const problems = {
       skill: "缺少技能：{{detail}}",
       permission: "缺少权限：{{detail}}",
     },
+    unknown_agent: "没有名为 {{name}} 的智能体。请从以下选择：{{known, list}}。",
+    broken_agent: "智能体 {{name}} 无法使用（{{detail}}）。请在“智能体”页面修复它的文件。",
+    bad_agent_name:
+      "“{{name}}”不能用作智能体的名称。请使用不超过 40 个文字、数字、空格和连字符，且不要用“commander”等 Majlis 自用的名称。",
+    agent_exists: "已有名为 {{name}} 的智能体。请换一个名称。",
+    chatter: "智能体之间来回转交了 {{rounds, number}} 次却没有执行任何步骤，房间已暂停。请说明如何继续。",
     run_missing: "这次运行已不存在，它所在的房间可能已被删除。",
     run_superseded: "那次运行之后房间已有新进展，无法恢复。请改为发送消息。",
     still_running: "房间正在运行。请先停止。",

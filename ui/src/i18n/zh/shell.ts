@@ -20,6 +20,8 @@ export const shell = {
     remove: "移除",
     moveUp: "上移",
     moveDown: "下移",
+    showMore: "展开",
+    showLess: "收起",
   },
   fatal: {
     title: "Majlis 无法打开你的数据",
@@ -96,7 +98,8 @@ export const shell = {
     results: "结果",
     commands: "命令",
     folder: "换一个文件夹…",
-    files: "显示或隐藏文件",
+    files: "显示或隐藏文件和任务",
+    tasks: "显示任务",
     dark: "切换到深色",
     light: "切换到浅色",
   },

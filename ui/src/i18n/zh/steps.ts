@@ -28,6 +28,10 @@ export const steps = {
       tried: "尝试生成图片 {{subject}}",
     },
     give_up: { running: "正在放弃：{{subject}}", done: "已放弃：{{subject}}", tried: "尝试放弃：{{subject}}" },
+    dispatch_to: { running: "正在分派：{{subject}}", done: "已分派：{{subject}}", tried: "尝试分派：{{subject}}" },
+    run_worker: { running: "正在委托：{{subject}}", done: "已委托：{{subject}}", tried: "尝试委托：{{subject}}" },
+    hand_off_to: { running: "正在移交发言权", done: "已移交发言权", tried: "尝试移交发言权" },
+    stop_task: { running: "正在停止{{subject}}", done: "已停止{{subject}}", tried: "尝试停止{{subject}}" },
     networked: {
       running: "正在联网运行 {{subject}}",
       done: "已联网运行 {{subject}}",
@@ -60,6 +64,10 @@ export const steps = {
     prompt: "描述",
     missing: "缺少",
     detail: "详情",
+    agent: "智能体",
+    task: "任务",
+    wait: "等待结果",
+    then: "之后",
   },
   step: {
     status: { failed: "失败", denied: "未获允许", uncertain: "被中断", skipped: "未开始" },

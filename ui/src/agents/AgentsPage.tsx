@@ -1,0 +1,58 @@
+import { Plus } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import { Button } from "../kit/Button";
+import { Loaded } from "../kit/states";
+import { TopBar } from "../shell/TopBar";
+import { AgentRow } from "./AgentRow";
+import { editNew, useEditing } from "./editing";
+import { ProfileEditor } from "./ProfileEditor";
+import { useRoster } from "./roster";
+import { TextEditor } from "./TextEditor";
+import { WishForm } from "./WishForm";
+
+export function AgentsPage() {
+  const { t } = useTranslation();
+  const { edit } = useEditing();
+  return (
+    <main className="flex min-w-0 flex-1 flex-col">
+      <TopBar>
+        <h1 className="grow px-1.5 font-semibold">{t("agents.title")}</h1>
+        {!edit && (
+          <Button small icon={Plus} onClick={editNew}>
+            {t("agents.new")}
+          </Button>
+        )}
+      </TopBar>
+      {!edit && <AgentList />}
+      {edit?.kind === "profile" && <ProfileEditor edit={edit} />}
+      {edit?.kind === "text" && <TextEditor edit={edit} />}
+    </main>
+  );
+}
+
+function AgentList() {
+  const { t } = useTranslation();
+  const roster = useRoster();
+  return (
+    <div className="overflow-y-auto">
+      <div className="column space-y-6 py-6">
+        <WishForm />
+        <div className="space-y-2.5">
+          <div>
+            <h2 className="text-read font-semibold">{t("agents.team")}</h2>
+            <p className="text-sm text-muted">{t("agents.teamHint")}</p>
+          </div>
+          <Loaded query={roster}>
+            {({ agents }) => (
+              <ul className="divide-y rounded-xl border bg-raised shadow-card">
+                {agents.map((file) => (
+                  <AgentRow key={file.name} file={file} />
+                ))}
+              </ul>
+            )}
+          </Loaded>
+        </div>
+      </div>
+    </div>
+  );
+}

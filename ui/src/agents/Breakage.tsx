@@ -1,0 +1,20 @@
+import { useTranslation } from "react-i18next";
+import type { AgentFile } from "../api/bindings";
+import { useOverview } from "../api/overview";
+import { shortenHome } from "../text/paths";
+
+/** Why an agent's file cannot be used, and where it is. */
+export function Breakage({ file: { broken, path } }: { file: AgentFile }) {
+  const { t } = useTranslation();
+  const { user_home } = useOverview();
+  return (
+    <>
+      <span className="block">{t("agents.brokenBecause", { detail: broken })}</span>
+      {path && (
+        <bdi dir="ltr" className="text-xs">
+          {shortenHome(path, user_home)}
+        </bdi>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Message, MessagePage } from "../api/bindings";
+
+/** The loaded messages of the room itself, or of one task. */
+export interface Thread {
+  /** In order of `seq`, which has gaps. A message keeps its identity for as long as the room is open. */
+  messages: Message[];
+  hasEarlier: boolean;
+  /** The last change to the messages was at their start, so a list must hold its place from the end. */
+  prepended: boolean;
+}
+
+export const EMPTY_THREAD: Thread = { messages: [], hasEarlier: false, prepended: false };
+
+/** Takes in the latest page. What came before it stays only if the two overlap, since a gap proves nothing. */
+export function withLatest({ messages, hasEarlier }: Thread, page: MessagePage): Thread {
+  const start = page.messages[0]?.seq ?? 0;
+  const joins = messages.some(({ seq }) => seq === start);
+  return {
+    messages: merge(joins ? messages : messages.filter(({ seq }) => seq > start), page.messages),
+    hasEarlier: joins && messages[0]!.seq < start ? hasEarlier : page.has_earlier,
+    prepended: false,
+  };
+}
+
+export const withEarlier = ({ messages }: Thread, page: MessagePage): Thread => ({
+  messages: merge(messages, page.messages),
+  hasEarlier: page.has_earlier,
+  prepended: true,
+});
+
+export const withMessage = (thread: Thread, message: Message): Thread => ({
+  ...thread,
+  messages: merge(thread.messages, [message]),
+  prepended: false,
+});
+
+function merge(known: Message[], incoming: Message[]): Message[] {
+  if ((incoming[0]?.seq ?? 0) > (known.at(-1)?.seq ?? 0)) return [...known, ...incoming];
+  const seen = new Set(known.map(({ seq }) => seq));
+  const added = incoming.filter(({ seq }) => !seen.has(seq));
+  return added.length ? [...known, ...added].sort((a, b) => a.seq - b.seq) : known;
+}
