@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { redrawsDuring } from "./support/redraws";
 import { numbered, seedRoom } from "./support/seed";
 import { test } from "./support/test";
 import { CONVERSATION, type AppWindow } from "./support/window";
@@ -19,24 +20,6 @@ const heightOf = (app: AppWindow, text: string) =>
       [...document.querySelectorAll("main p")].find((line) => line.textContent === wanted)?.getBoundingClientRect().top,
     text,
   );
-
-/** The text of each element of the conversation that is redrawn while `action` runs. */
-async function redrawsDuring(app: AppWindow, action: () => Promise<unknown>) {
-  type Watched = Window & { redrawn?: Set<Node> };
-  await app.settle();
-  await app.evaluate((css) => {
-    const redrawn = ((window as Watched).redrawn = new Set());
-    const note = ({ target }: MutationRecord) => redrawn.add(target instanceof Text ? target.parentNode! : target);
-    new MutationObserver((changes) => changes.forEach(note)).observe(document.querySelector(css)!, {
-      subtree: true,
-      childList: true,
-      characterData: true,
-    });
-  }, CONVERSATION);
-  await action();
-  await app.settle();
-  return app.evaluate(() => [...(window as Watched).redrawn!].map((node) => node.textContent));
-}
 
 test("F63 the line being read stays still while a reply streams, and a button resumes following", async ({
   app,

@@ -84,7 +84,7 @@ test.for(TOURS)(
     await app.click("budget.csv");
     await app.sees("Lighting", "td");
     await check("table");
-    await app.click(t.files.close);
+    await app.click(t.panel.close);
 
     model.key = "changed";
     await app.send("Again");

@@ -47,6 +47,14 @@ export class Turn {
     response.writeHead(200, { "content-type": "text/event-stream" });
   }
 
+  /** Who asks: "commander", an agent's name, or "worker" for an anonymous one. */
+  get member() {
+    return /^You are (?:the (commander)|a (worker)|([^,]+),)/
+      .exec(String(this.request.messages[0]?.content))
+      ?.slice(1)
+      .find(Boolean);
+  }
+
   /** All that the user has said so far, as the model was sent it. */
   get heard() {
     return JSON.stringify(this.request.messages.filter(({ role }) => role === "user"));
@@ -87,13 +95,13 @@ export class Turn {
 
 /** A Chat Completions server that says what the test tells it to. */
 export class ScriptedModel extends LoopbackServer {
-  /** The answer to requests that offer no tools: titles and the connection test. */
+  /** The answer to requests that offer no tools: titles, drafts of agents and the connection test. */
   title = "Supplier review";
   /** When set, any other key is refused. */
   key: string | null = null;
   /** How requests with these keys fail. */
   readonly badKeys = new Map<string, Failure>();
-  /** How the commander's next requests fail. */
+  /** How the members' next requests fail. */
   readonly failures: Failure[] = [];
   readonly picturesServed: string[] = [];
   private readonly waiting: Turn[] = [];
@@ -102,9 +110,16 @@ export class ScriptedModel extends LoopbackServer {
     return `http://${this.host}/v1`;
   }
 
-  /** Waits for the commander's next request. */
-  turn(): Promise<Turn> {
-    return vi.waitUntil(() => this.waiting.shift(), PATIENCE);
+  /** Waits for the next request: of anyone, of one member, or of the one among its namesakes that was told `brief`. */
+  turn(member?: string, brief = ""): Promise<Turn> {
+    return vi.waitUntil(() => {
+      const index = this.waiting.findIndex((turn) => (!member || turn.member === member) && turn.heard.includes(brief));
+      return index >= 0 && this.waiting.splice(index, 1)[0];
+    }, PATIENCE);
+  }
+
+  async replyAs(member: string, ...replies: Reply[]) {
+    for (const reply of replies) (await this.turn(member)).end(reply);
   }
 
   async reply(...replies: Reply[]) {

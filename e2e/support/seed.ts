@@ -10,7 +10,7 @@ export function seedRoom(computer: Computer, title: string, exchanges: [string, 
   const at = Date.now() - daysAgo * 86_400_000;
   const usage = { input: 0, output: 0, cache_read: 0, cache_write: 0, cost: 0 };
   const bodies: Body[] = exchanges.flatMap(([question, answer], index): Body[] => [
-    { kind: "said", text: question, attachments: [] },
+    { kind: "said", text: question, attachments: [], to: ["commander"] },
     {
       kind: "reply",
       text: answer,
@@ -43,8 +43,8 @@ export function seedRoom(computer: Computer, title: string, exchanges: [string, 
   const messages = bodies.map((body, index) => {
     const author = body.kind === "said" ? "user" : body.kind === "reply" ? "commander" : "system";
     const search = "text" in body ? quote(body.text.toLowerCase()) : "NULL";
-    return `INSERT INTO messages (room, seq, id, run, author, at, kind, search, body)
-      VALUES ('${room}', ${index + 1}, '${room}-${index}', '${room}', '"${author}"', ${at}, '${body.kind}', ${search}, ${quote(JSON.stringify(body))});`;
+    return `INSERT INTO messages (room, seq, id, run, author, seen_by, task, at, kind, search, body)
+      VALUES ('${room}', ${index + 1}, '${room}-${index}', '${room}', '"${author}"', '["commander"]', '', ${at}, '${body.kind}', ${search}, ${quote(JSON.stringify(body))});`;
   });
   computer.sql(`BEGIN;
     INSERT INTO rooms (id, title, search, named, workspace, created, updated)

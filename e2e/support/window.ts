@@ -9,6 +9,7 @@ import { PATIENCE } from "./patience";
 
 export const CONVERSATION = "main [role=region]";
 export const DIALOG = "[role=dialog]";
+export const PANEL = "aside, [role=dialog]";
 export const MESSAGE_BOX = "main [role=textbox]";
 
 /** The Majlis window, worked as a user would: by what things say. */
@@ -87,7 +88,7 @@ export class AppWindow {
       const scope = [...document.querySelectorAll("[role=dialog]")].at(-1) ?? document;
       const named = [
         ...scope.querySelectorAll<HTMLInputElement>(
-          "button:enabled, input, summary, a, [role^=menuitem], [role=option]",
+          "button:enabled, input, textarea, summary, a, [role^=menuitem], [role=option]",
         ),
       ].map((element) => {
         const label = element.getAttribute("aria-label") ?? element.labels?.[0]?.innerText ?? element.innerText;
@@ -108,7 +109,12 @@ export class AppWindow {
   }
 
   click(name: string) {
-    return vi.waitFor(async () => (await this.control(name)).click(), PATIENCE);
+    return vi.waitFor(async () => {
+      const control = await this.control(name);
+      // WebDriver does not scroll to a control whose edge is already in sight.
+      await this.driver.executeScript("arguments[0].scrollIntoView({ block: 'nearest' })", control);
+      await control.click();
+    }, PATIENCE);
   }
 
   /** Replaces what a field holds. */
