@@ -26,7 +26,7 @@ def room(call: tuple[str, Json], count: int, worker: Reply) -> Iterator[tuple[Mo
     def script(messages: list[Json]) -> Reply:
         if not messages[0]["content"].startswith("You are the commander"):
             return worker
-        return Reply("Done.") if messages[-1]["role"] == "tool" else Reply(calls=[call] * count)
+        return Reply("Done.") if len(messages) > 2 else Reply(calls=[call] * count)
 
     with tempfile.TemporaryDirectory() as scratch, Model(script) as model:
         work = Path(scratch, "work")
