@@ -12,7 +12,7 @@ test("an agent is drafted from a sentence, changed, saved and then chatted with"
   expect(await (await app.control("What it is good for")).getAttribute("value")).toBe(
     "Finds unusual payment terms in contracts.",
   );
-  expect(computer.has(".majlis/agents/contract-checker.md")).toBe(false);
+  expect(computer.has(agentPath("contract-checker"))).toBe(false);
 
   await app.fill("Name", `analyst${Key.ENTER}`);
   await app.sees("There is already an agent named analyst.", "[role=alert]");

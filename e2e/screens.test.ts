@@ -84,6 +84,10 @@ test.for(TOURS)(
     await app.click("budget.csv");
     await app.sees("Lighting", "td");
     await check("table");
+    await app.click(t.files.back);
+    await app.click(t.panel.tasks);
+    await app.sees(t.team.noTasks);
+    await check("no-tasks");
     await app.click(t.panel.close);
 
     model.key = "changed";

@@ -64,6 +64,10 @@ test.for(TOURS)(
     await app.click(t.consent.deny);
     await model.replyAs("commander", { text: "Offer C is the one. I could not learn how reliable its supplier is." });
     await app.sees(t.run.reason.answered, CONVERSATION);
+    await (await app.find("[data-row=report] [aria-expanded]")).click();
+    await app.evaluate(() => document.querySelector("[data-row=report]")!.scrollIntoView());
+    await app.sees(t.bundled.analyst.name, "[data-row=report]");
+    await check("team-report");
     await app.evaluate((css) => document.querySelector(css)!.scrollIntoView(), card(1));
     await check("team-answered");
     await app.click(t.common.showMore);

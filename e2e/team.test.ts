@@ -107,7 +107,7 @@ test("the user takes the floor back, and the commander picks up what was left", 
   expect(turn.heard).toContain("Update summary.md");
   turn.end({ text: "Back to the summary." });
   await app.sees("You gave the floor back to the commander Commander Back to the summary.", CONVERSATION);
-  expect(await app.text("main")).not.toContain("has the floor");
+  expect(await app.text("main")).not.toMatch(/has the floor|@commander/);
 });
 
 test("a worker is one line whose steps open on a click, with its own workers and its own Stop", async ({
@@ -187,18 +187,21 @@ test("F33 two members ask at once, each by name, and the later can be answered f
   });
   await model.replyAs("analyst", { calls: [["bash", { command: "touch prices", network: true }]] });
   await app.sees("Analyst asks", DIALOG);
-  await model.replyAs("Buyer", { calls: [["bash", { command: "touch reviews", network: true }]] });
+  await model.replyAs("Buyer", { calls: [["bash", { command: "touch reviews; sleep 100", network: true }]] });
   await app.sees("touch prices 1 more waiting", DIALOG);
   await app.click("1 more waiting");
   await app.sees("Buyer asks", DIALOG);
   await app.click("Allow once");
-  await model.turn("Buyer");
+  await app.sees("Running touch reviews; sleep 100 online", card(2));
   await app.sees("Analyst asks", DIALOG);
   await app.sees("Waiting for your answer…", card(1));
   await app.click("Deny");
   await model.turn("analyst");
   await app.sees("You denied network access Analyst You allowed network access once Buyer", CONVERSATION);
-  expect([computer.has("Suppliers/prices"), computer.has("Suppliers/reviews")]).toEqual([false, true]);
+  await expect.poll(() => computer.has("Suppliers/reviews")).toBe(true);
+  expect(computer.has("Suppliers/prices")).toBe(false);
+  await app.click("Stop");
+  await app.sees("Cut off", card(2));
 });
 
 test("of 34 tasks a few show at first, those over the limit wait their turn, and Stop ends all", async ({

@@ -29,8 +29,12 @@ export function AgentRow({ file }: { file: AgentFile }) {
   if (origin === "custom") actions.push({ label: t("agents.delete"), icon: Trash2, danger: true, run });
 
   return (
-    <li className="flex items-center gap-1 p-1 pe-2">
-      <button type="button" onClick={() => editFile(file)} className="list-row min-w-0 items-start! gap-3! py-2">
+    <li className="flex items-center gap-1 p-1 pe-2 first:rounded-t-[11px] last:rounded-b-[11px] hover:bg-hover">
+      <button
+        type="button"
+        onClick={() => editFile(file)}
+        className="list-row min-w-0 items-start! gap-3! bg-transparent! py-2"
+      >
         <Avatar large member={{ agent: file.name }} className="mt-1" />
         <span className="min-w-0">
           <span className="flex flex-wrap items-baseline gap-x-2">

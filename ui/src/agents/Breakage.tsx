@@ -9,7 +9,7 @@ export function Breakage({ file: { broken, path } }: { file: AgentFile }) {
   const { user_home } = useOverview();
   return (
     <>
-      <span className="block">{t("agents.brokenBecause", { detail: broken })}</span>
+      <span className="block">{t("agents.brokenBecause", { detail: broken?.replace(/`(.*?)`/g, "“$1”") })}</span>
       {path && (
         <bdi dir="ltr" className="text-xs">
           {shortenHome(path, user_home)}

@@ -15,6 +15,9 @@ interface Props {
   children: ReactNode;
 }
 
+/** The button that opened the editor has left the page. */
+const takeFocus = (heading: HTMLElement | null) => heading?.focus();
+
 /** A form that fills the page, with its buttons and any refusal always in sight. */
 export function EditorFrame({ title, complete, save, children }: Props) {
   const { t } = useTranslation();
@@ -27,7 +30,9 @@ export function EditorFrame({ title, complete, save, children }: Props) {
     >
       <div className="flex-1 overflow-y-auto">
         <div className="column space-y-5 py-6">
-          <h2 className="text-read font-semibold wrap-anywhere">{title}</h2>
+          <h2 ref={takeFocus} tabIndex={-1} className="text-read font-semibold wrap-anywhere outline-none">
+            {title}
+          </h2>
           {children}
         </div>
       </div>

@@ -18,7 +18,7 @@ export function MentionList({ mentions, place }: { mentions: Mentions; place: "a
       tabIndex={0}
       onMouseDown={(event) => event.preventDefault()}
       className={clsx(
-        "floating absolute inset-x-0 max-h-[min(19.5rem,40vh)] max-w-lg scroll-py-1 overflow-y-auto p-1",
+        "floating absolute inset-x-0 max-h-[min(21.5rem,45vh)] max-w-lg scroll-py-1 overflow-y-auto p-1",
         place === "above" ? "bottom-full mb-2" : "top-full mt-2",
       )}
     >

@@ -16,7 +16,7 @@ import { isSame, keyOf } from "../team/members";
 import { collectWork, type Work } from "../team/work";
 import { findSeat, type Seat } from "./seats";
 import { parseArguments } from "./steps/tools";
-import { introduceSpeakers, placeWork } from "./teamRows";
+import { dropSummons, introduceSpeakers, placeWork } from "./teamRows";
 
 type OwnRow = "said" | "reply" | "started" | "result" | "asked" | "decided" | "report" | "assigned" | "continued";
 
@@ -240,7 +240,7 @@ export function buildRows(messages: Message[], running: Running | null, host: Me
     if (last?.body.kind === "report") markCard(last.run, { latest: true });
     endRun();
   }
-  return introduceSpeakers(placeWork(rows), host);
+  return introduceSpeakers(placeWork(dropSummons(rows)), host);
 }
 
 /** Whether someone that a message is for is at work, and has yet to hear it. */

@@ -151,6 +151,14 @@ test("taking the floor back between runs does not make the next message wait", (
   ]);
 });
 
+test("a message that only calls the commander back is told by the divider alone", () => {
+  const rowsAfter = (text: string) => outline(stream(said(text), ["user", floorReturned]), null);
+  expect([rowsAfter("@commander"), rowsAfter("@commander go on")]).toEqual([
+    ["floor_returned"],
+    ["said @commander go on", "floor_returned"],
+  ]);
+});
+
 test("a task is cut off with its run, and a resume reopens it in place without counting the pause", () => {
   const given: Entry[] = [said("task"), reply(1, { calls: calls("a") }), assigned("a", "worker-1", ANALYST)];
   const resumed: Entry[] = [

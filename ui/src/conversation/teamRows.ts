@@ -18,6 +18,14 @@ export function placeWork(rows: Row[]): Row[] {
   return placed;
 }
 
+/** Taking the floor back starts a run with a message that only names the commander. The divider says as much. */
+export const dropSummons = (rows: Row[]) =>
+  rows.filter((row, index) => {
+    const next = rows[index + 1];
+    const isBare = row.kind === "said" && row.sent.said.text === "@commander" && !row.sent.said.attachments.length;
+    return !(isBare && next?.kind === "note" && next.note.kind === "floor_returned");
+  });
+
 /** Names a speaker where another spoke last. The user's own words do not interrupt the `host`. */
 export function introduceSpeakers(rows: Row[], host: Member): Row[] {
   let speaker: Member | null = host;

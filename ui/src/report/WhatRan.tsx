@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { ListOrdered } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { RunReport } from "../api/bindings";
@@ -29,9 +30,12 @@ export function WhatRan({ id, report: { operations, steps, usage } }: { id: stri
         ) : (
           <div role="group" aria-label={t("run.whatRan")} tabIndex={0} className="max-h-56 space-y-1 overflow-y-auto">
             {operations.map((operation) => (
-              <p key={`${keyOf(operation.member)} ${operation.call}`} className="flex items-baseline gap-2 text-muted">
+              <p
+                key={`${keyOf(operation.member)} ${operation.call}`}
+                className={clsx("flex items-baseline gap-x-2 text-muted", byTeam && "max-sm:flex-wrap")}
+              >
                 {byTeam && (
-                  <span className="w-22 shrink-0">
+                  <span className="w-22 shrink-0 max-sm:basis-full">
                     <bdi className="name text-xs">{memberName(operation.member)}</bdi>
                   </span>
                 )}

@@ -3,7 +3,7 @@ import { useShallow } from "zustand/react/shallow";
 import { useRoom } from "../conversation/roomContext";
 import { showTask } from "../shell/navigation";
 import { Avatar } from "./Avatar";
-import { keyOf, memberName } from "./members";
+import { agentOf, keyOf, memberName } from "./members";
 
 const FACES = 3;
 
@@ -14,6 +14,7 @@ export function AtWork() {
     useShallow(({ live }) => (live ?? []).map(({ member }) => member).filter((member) => member !== "commander")),
   );
   if (members.length === 0) return null;
+  const faces = [...new Map(members.map((member) => [agentOf(member), member])).values()].slice(0, FACES);
   return (
     <button
       type="button"
@@ -22,11 +23,14 @@ export function AtWork() {
       className="flex h-8 shrink-0 items-center gap-1.5 rounded-lg px-1.5 text-xs text-muted hover:bg-hover"
     >
       <span className="flex -space-x-1">
-        {members.slice(0, FACES).map((member) => (
+        {faces.map((member) => (
           <Avatar key={keyOf(member)} member={member} className="ring-2 ring-page" />
         ))}
       </span>
       <span className="tabular-nums max-sm:sr-only">{t("team.atWork", { total: members.length })}</span>
+      <span aria-hidden className="tabular-nums sm:hidden">
+        {members.length}
+      </span>
     </button>
   );
 }

@@ -24,17 +24,17 @@ export function TaskCard({ work }: { work: Work }) {
     <li
       data-task={work.task}
       className={clsx(
-        "flex min-w-0 flex-col overflow-hidden rounded-xl border bg-raised shadow-card",
+        "flex min-w-0 grow flex-col overflow-hidden rounded-xl border bg-raised text-start shadow-card",
         onShow && "border-accent/60",
         // A long answer does not read well in a narrow column.
-        whole && "col-span-full",
+        whole && "basis-full!",
       )}
     >
       <button
         type="button"
         title={t("task.showSteps")}
         onClick={() => showTask(work.task)}
-        className="group flex flex-col items-stretch gap-1.5 rounded-[inherit] rounded-b-none p-3 text-start -outline-offset-2 only:grow only:rounded-[inherit] hover:bg-hover"
+        className="group flex flex-col items-stretch justify-start gap-1.5 rounded-[inherit] rounded-b-none p-3 text-start -outline-offset-2 only:grow only:rounded-[inherit] hover:bg-hover"
       >
         <span className="flex items-center gap-2">
           <MemberTag member={work.member} />
@@ -44,7 +44,7 @@ export function TaskCard({ work }: { work: Work }) {
         <span dir={directionOf(work.brief)} className="line-clamp-2 text-sm wrap-anywhere text-soft">
           {work.brief}
         </span>
-        <span className="mt-auto flex items-center justify-between gap-3">
+        <span className="flex items-center justify-between gap-3">
           <TaskStatus work={work} />
           <Elapsed work={work} />
         </span>

@@ -19,7 +19,7 @@ export function TaskGrid({ id, tasks }: { id: string; tasks: Work[] }) {
     return total > 0 && t(`task.tally.${state}`, { total });
   });
   return (
-    <div className="@container py-2">
+    <div className="py-2">
       {length > SHOWN_AT_FIRST && (
         <div className="mb-1.5 flex items-center justify-between gap-3">
           <p className="text-sm text-muted">
@@ -30,13 +30,8 @@ export function TaskGrid({ id, tasks }: { id: string; tasks: Work[] }) {
           </Button>
         </div>
       )}
-      <ul
-        className={clsx(
-          "grid grid-flow-dense grid-cols-1 gap-2",
-          length > 1 && length !== 3 && "@md:grid-cols-2",
-          (length === 3 || length > 4) && "@xl:grid-cols-3",
-        )}
-      >
+      {/* Four look better as two pairs than as three and one. */}
+      <ul className={clsx("flex flex-wrap gap-2", length === 4 ? "*:basis-60" : "*:basis-52")}>
         {(all ? tasks : tasks.slice(0, SHOWN_AT_FIRST)).map((work) => (
           <TaskCard key={work.task} work={work} />
         ))}

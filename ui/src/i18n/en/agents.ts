@@ -45,7 +45,8 @@ export const agents = {
       instructions: "Instructions",
       instructionsHint: "How it should work, as you would explain it to a new colleague.",
       text: "The file’s text",
-      textHint: "It begins with a description between two lines of three dashes. The instructions follow.",
+      textHint:
+        "It begins with a line such as “description: Reads contracts”, between two lines of three dashes. The instructions follow.",
     },
     model: { label: "Model", hint: "What it thinks with.", room: "The room’s model", cheap: "The cheap model" },
     tools: { label: "Tools", hint: "What it may do.", all: "All", chosen: "Only some" },

@@ -45,7 +45,7 @@ export const agents = {
       instructions: "工作说明",
       instructionsHint: "它该怎样工作，就像向新同事交代一样。",
       text: "文件内容",
-      textHint: "开头是夹在两行三连短横线之间的 description，其后是工作说明。",
+      textHint: "开头是形如“description: 阅读合同”的一行，上下各有一行三个短横线，其后是工作说明。",
     },
     model: { label: "模型", hint: "它用什么来思考。", room: "房间的模型", cheap: "经济模型" },
     tools: { label: "工具", hint: "它可以做什么。", all: "全部", chosen: "仅部分" },
