@@ -125,7 +125,7 @@ fn the_user_can_address_anyone_and_addressing_the_commander_takes_the_floor_back
     );
     assert_eq!(model.last().texts_of("user"), ["@Analyst, what do you think?", "More."]);
     let asked = model.requests().len();
-    tell(&desk, &model, "@writer @reviewer both of you");
+    tell(&desk, &model, "@writer and @reviewer, both of you");
     assert_eq!((model.requests().len(), &floor(&desk)["agent"]), (asked + 2, &json!("tutor")));
     for args in [["--room", &room, "@analist hello"].as_slice(), &["--agent", "analist", "hello"]] {
         let refused = desk.run_with(&model, args);
@@ -211,14 +211,14 @@ fn f32_agents_that_only_pass_work_around_pause_the_room() {
         |n| ("hand_off_to", json!({ "agent": "tutor", "then": format!("thank them {n}") })),
         |n| dispatch(["writer", "reviewer"][n / 2 % 2], &format!("thank them {n}")),
     ];
-    for give in gives {
+    for (give, requests) in gives.into_iter().zip([16, 48]) {
         let model = Model::new(move |request, n| match request.speaker().as_str() {
             "commander" => calls([give(n)]),
             _ => says(&format!("Thanks {n}, @commander! <handback />")),
         });
         let outcome = Desk::new().run(&model);
         outcome.assert_ends(3, "repeat");
-        assert_eq!(model.requests().len(), 24);
+        assert_eq!(model.requests().len(), requests);
         assert_has(&outcome.err, "so the room paused");
     }
 }
@@ -232,4 +232,44 @@ fn a_failed_check_goes_back_to_the_agent_that_answered() {
     let outcome = Desk::new().run_with(&model, &["--agent", "writer", "--check", "test -e out.txt", "Write."]);
     outcome.assert_ends(0, "answered");
     assert_eq!(model.speakers(), "writer writer writer");
+}
+
+#[test]
+fn what_an_agent_cannot_or_will_not_answer_goes_to_the_commander() {
+    let desk = || Desk::new().agent("coach.md", "---\ndescription: Coaches.\nmodel: gone\n---\nCoach.");
+    let model = Model::new(|request, _| match request.speaker().as_str() {
+        "commander" if request.last_text() == "Coach me." => calls([hand_off("coach")]),
+        "commander" => says("Commander here."),
+        "coach" => refuses(404, "model_not_found", "The model `gone` does not exist"),
+        _ => says("<handback />"),
+    });
+    for text in ["Coach me.", "@tutor book a flight", "Have @writer draft it, and then @reviewer check it."] {
+        let desk = desk();
+        let outcome = desk.run_with(&model, &[text]);
+        outcome.assert_ends(0, "answered");
+        assert_eq!((&outcome.json()["answer"], floor(&desk)), (&json!("Commander here."), json!("commander")));
+    }
+    assert!(model.requests_of("writer").is_empty());
+}
+
+#[tokio::test]
+async fn a_hand_off_carries_all_that_waits_for_the_commander_and_nothing_meant_for_others() {
+    let model = Model::new(|request, _| match (request.speaker().as_str(), request.step()) {
+        ("commander", 0) => calls([bash("until [ -e go ]; do sleep 0.01; done")]),
+        ("commander", _) => calls([hand_off("tutor")]),
+        _ => says("Here."),
+    });
+    let desk = Desk::new();
+    let app = desk.app(&model).await;
+    let mut events = app.subscribe();
+    let room = app.start_room(desk.folder(), said("Teach me VAT."), None).await.unwrap().id;
+    until_body(&mut events, |body| matches!(body, Body::Started { .. }).then_some(())).await;
+    for text in ["In French.", "@analyst sum the salaries"] {
+        app.send(room.clone(), said(text)).await.unwrap();
+    }
+    std::fs::write(desk.work.join("go"), "").unwrap();
+    next_report(&mut events).await;
+    assert!(model.last_of("tutor").last_text().ends_with("\nTeach me VAT.\n\nIn French.\n</message>"));
+    app.send(room, said("@commander")).await.unwrap();
+    assert_eq!((next_report(&mut events).await.steps, floor(&desk)), (0, json!("commander")));
 }

@@ -385,3 +385,115 @@ fn two_that_edit_one_file_get_the_stale_error_and_one_undo_takes_back_all() {
     desk.majlis(&["undo", "--yes"]);
     assert_eq!((desk.text("plan.md").as_str(), desk.has("one"), desk.has("two")), ("old", false, false));
 }
+
+#[test]
+fn a_resume_does_not_run_what_the_user_has_called_off_since() {
+    let model = Model::new(|request, n| match (request.speaker().as_str(), n) {
+        ("commander", 0) => calls([worker("wait"), write("after.txt", "x")]),
+        ("commander", 2) => refuses(400, "invalid", "not now"),
+        ("commander", _) => says("Very well."),
+        _ => calls([bash("touch began; sleep 300")]),
+    });
+    let desk = Desk::new();
+    let child = desk.run_command(&model, &["Go."]).spawn().unwrap();
+    desk.wait_for("began");
+    signal(&child, "INT");
+    let room = Outcome::of_child(child).room();
+    desk.run_with(&model, &["--room", &room, "No, do none of that."]).assert_ends(1, "model_error");
+    desk.resume(&model, &[]).assert_ends(0, "answered");
+    assert_eq!((model.requests_of("worker").len(), desk.has("after.txt")), (1, false));
+}
+
+#[test]
+fn f29_a_kill_during_a_resume_does_not_run_a_finished_worker_again() {
+    let first = vec![bash("[ -e one ] || { touch one; sleep 300; }"), worker("slow"), worker("quick")];
+    let model = commanding(first, |request| match (request.brief().as_str(), request.step()) {
+        ("slow", 0) => calls([bash("[ -e two ] || { touch two; sleep 300; }")]),
+        _ => says(&"A long result. ".repeat(3000)),
+    });
+    let desk = Desk::new();
+    for (mut command, mark) in
+        [(desk.run_command(&model, &["Go."]), "one"), (desk.resume_command(&model, &["--uncertain", "done"]), "two")]
+    {
+        let mut child = command.stdout(std::process::Stdio::null()).spawn().unwrap();
+        desk.wait_for(mark);
+        wait_until("one is done", || {
+            mark == "one" || desk.majlis(&["rooms", "tasks", &desk.only_room()]).out.contains("is done")
+        });
+        child.kill().unwrap();
+        child.wait().unwrap();
+    }
+    desk.resume(&model, &["--uncertain", "done"]).assert_ends(0, "answered");
+    assert_eq!(model.requests().iter().filter(|request| request.brief() == "quick").count(), 1);
+    assert_has(&model.last().last_result(), "call recall with id");
+}
+
+#[test]
+fn a_later_word_adds_to_a_workers_result_and_does_not_replace_it() {
+    let answered = Latch::default();
+    let (desk, seen) = (Desk::new(), answered.clone());
+    let model = commanding(vec![worker("sum")], move |request| match request.step() {
+        0 => calls([background("until [ -e go ]; do sleep 0.01; done")]),
+        1 => {
+            seen.add();
+            says("The total is 4711.")
+        }
+        _ => says("The job has ended too."),
+    });
+    let child = desk.run_command(&model, &["Go."]).spawn().unwrap();
+    answered.wait_for(1);
+    std::fs::write(desk.work.join("go"), "").unwrap();
+    Outcome::of_child(child).assert_ends(0, "answered");
+    assert_has(&model.last().last_result(), "The total is 4711.\n\nThe job has ended too.");
+}
+
+#[test]
+fn a_limit_lets_requests_on_their_way_finish_and_is_reported_after_a_hand_off() {
+    for mut first in [Vec::new(), vec![hand_off("tutor")]] {
+        first.extend(vec![background_worker("loop"); 5]);
+        let model = commanding(first, |request| match request.speaker().as_str() {
+            "tutor" => says("Hello."),
+            _ => Response { pause: Duration::from_millis(100), ..calls([read(&request.step().to_string())]) },
+        });
+        let outcome = Desk::new().run_with(&model, &["--max-steps", "9", "Go."]);
+        outcome.assert_ends(3, "step_limit");
+        assert_eq!((model.requests().len(), outcome.json()["steps"].as_u64()), (9, Some(9)));
+    }
+}
+
+#[test]
+fn an_agent_is_told_of_a_task_that_ended_and_of_an_undo_and_its_old_workers_stay_stopped() {
+    let model = Model::new(|request, _| match (request.speaker().as_str(), request.step()) {
+        ("commander", 0) => calls([dispatch("writer", "A")]),
+        ("commander", 1) => calls([dispatch("writer", "B")]),
+        ("writer", 0) => {
+            let give_up = ("give_up", json!({ "missing": "data", "detail": "x" }));
+            calls([background_worker("part"), bash("until [ -e began ]; do sleep 0.01; done"), give_up])
+        }
+        ("worker", _) => calls([bash("touch began; sleep 300")]),
+        _ => says("Fine."),
+    });
+    let desk = Desk::new();
+    let room = desk.run(&model).room();
+    assert_eq!(model.requests_of("worker").len(), 1);
+    assert_has(&model.last_of("writer").raw, "Do not go on with it");
+    desk.majlis(&["undo", "--yes"]);
+    desk.run_with(&model, &["--room", &room, "@writer well?"]);
+    assert_has(&model.last().raw, "The user undid");
+}
+
+#[test]
+fn after_an_outage_a_resume_continues_the_workers() {
+    let (desk, has_credit) = (Desk::new(), Arc::new(AtomicUsize::new(0)));
+    let credit = has_credit.clone();
+    let model = Model::new(move |request, _| match (request.speaker().as_str(), request.step()) {
+        ("commander", 0) => calls([worker("x")]),
+        (_, 0) => calls([write("half.txt", "x")]),
+        _ if credit.load(SeqCst) == 0 => refuses(402, "insufficient_balance", "Insufficient Balance"),
+        _ => says("Finished."),
+    });
+    desk.run(&model).assert_ends(1, "model_error");
+    has_credit.store(1, SeqCst);
+    desk.resume(&model, &[]).assert_ends(0, "answered");
+    assert_has(&model.last().last_result(), "worker-1 is done");
+}

@@ -100,6 +100,7 @@ impl Agent {
         let ending = loop {
             match self.advance().await {
                 Ok(Continue(())) => {}
+                Ok(Break(ending)) if self.outlast_workers(ending.reason).await => {}
                 Ok(Break(ending)) => break ending,
                 Err(problem) => break Ending { reason: StopReason::Interrupted, problem: Some(problem) },
             }
@@ -161,6 +162,21 @@ impl Agent {
             self.was_asked = true;
             self.repeats.forgive();
         }
+    }
+
+    /// A limit stops background workers by itself, and one member's failed request is no reason to cut them off.
+    /// Says whether the member has been called meanwhile, and is to try its model again.
+    async fn outlast_workers(&mut self, reason: StopReason) -> bool {
+        while matches!(reason, StopReason::StepLimit | StopReason::Budget | StopReason::ModelError)
+            && let Some(worker) = self.cx.jobs.running().into_values().find(|job| job.is_worker)
+        {
+            self.cx.journal.signal(Signal::Activity(Activity::WaitingForJobs));
+            worker.ended.run_until_cancelled(self.cx.journal.arrival()).await;
+            if reason == StopReason::ModelError && self.is_called() {
+                return true;
+            }
+        }
+        false
     }
 
     async fn await_jobs(&self) -> ControlFlow<Ending> {

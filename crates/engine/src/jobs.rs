@@ -9,6 +9,8 @@ use tokio_util::sync::CancellationToken;
 pub struct Job {
     pub stop: CancellationToken,
     pub ended: CancellationToken,
+    /// Otherwise it is a command.
+    pub is_worker: bool,
 }
 
 #[derive(Clone, Default)]

@@ -113,6 +113,15 @@ pub struct Said {
     pub terms: Option<Terms>,
 }
 
+impl Said {
+    /// It addresses the commander and says nothing, which only takes the floor back.
+    pub fn is_summons(&self) -> bool {
+        let name = self.text.trim().strip_prefix(['@', '＠']);
+        self.attachments.is_empty()
+            && name.is_some_and(|name| name.eq_ignore_ascii_case(&Member::Commander.to_string()))
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 pub struct Reply {
     pub text: String,

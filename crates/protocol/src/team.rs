@@ -73,7 +73,7 @@ pub struct Assignment {
     pub call: String,
     /// For a hand-off: what the commander is still to do once the floor returns.
     pub then: Option<String>,
-    /// For a hand-off: the user's message that the agent is to answer.
+    /// For a hand-off: what the user has written and is waiting on.
     pub request: Option<Said>,
 }
 
@@ -84,7 +84,7 @@ pub struct Outcome {
     pub state: TaskState,
     pub reason: StopReason,
     pub problem: Option<Problem>,
-    /// The member's last words. They are partial unless the state is `done`.
+    /// All that the member answered. It is partial unless the state is `done`.
     pub answer: String,
     /// What a member reads who gets the outcome as a message, rather than as a call's result.
     #[ts(skip)]
@@ -106,7 +106,7 @@ pub enum TaskState {
     Failed,
     /// The user or its giver stopped this one task.
     Stopped,
-    /// The run ended under it. Resuming the run continues it.
+    /// The run ended, or the provider failed, under it. If its giver has not gone on since, resuming the run continues it.
     Cut,
 }
 

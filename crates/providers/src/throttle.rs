@@ -4,8 +4,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::Notify;
 
-/// There is no limit until the provider pushes back. Then it is what the provider was still serving, and it
-/// grows by one for each full round that passes.
+/// There is no limit until the provider pushes back. Then it falls, and grows again, ever faster, with each full
+/// round that passes.
 #[derive(Default)]
 pub(crate) struct Throttle {
     state: Mutex<State>,
@@ -17,10 +17,16 @@ struct State {
     in_flight: usize,
     limit: Option<usize>,
     passed: usize,
+    growth: usize,
+    narrowings: u64,
 }
 
 /// One request in flight.
-pub(crate) struct Lane<'a>(&'a Throttle);
+pub(crate) struct Lane<'a> {
+    throttle: &'a Throttle,
+    /// How many there had been when it set out.
+    narrowings: u64,
+}
 
 impl Throttle {
     pub async fn enter(&self) -> Lane<'_> {
@@ -30,7 +36,7 @@ impl Throttle {
                 let mut state = self.state();
                 if state.limit.is_none_or(|limit| state.in_flight < limit) {
                     state.in_flight += 1;
-                    return Lane(self);
+                    return Lane { throttle: self, narrowings: state.narrowings };
                 }
             }
             freed.await;
@@ -44,25 +50,41 @@ impl Throttle {
 
 impl Lane<'_> {
     pub fn passed(self) {
-        let mut state = self.0.state();
+        let mut state = self.throttle.state();
         state.passed += 1;
         if state.limit == Some(state.passed) {
-            (state.limit, state.passed) = (Some(state.passed + 1), 0);
+            state.growth = state.growth.saturating_mul(2).max(1);
+            (state.limit, state.passed) = (Some(state.passed.saturating_add(state.growth)), 0);
         }
     }
 
+    /// A rate limit refuses at once, so those still in flight are what the provider will serve.
+    pub fn limited(self) {
+        self.throttle.state().narrow(|in_flight| in_flight - 1);
+    }
+
+    /// A server's hiccup fails all that are in flight, and counts once.
+    pub fn overloaded(self) {
+        let mut state = self.throttle.state();
+        if state.narrowings == self.narrowings {
+            state.narrow(|in_flight| in_flight / 2);
+        }
+    }
+}
+
+impl State {
     /// A lone request that is refused says nothing of how many may run at once.
-    pub fn pushed_back(self) {
-        let mut state = self.0.state();
-        if state.in_flight > 1 {
-            (state.limit, state.passed) = (Some(state.in_flight - 1), 0);
+    fn narrow(&mut self, limit: impl Fn(usize) -> usize) {
+        if self.in_flight > 1 {
+            (self.limit, self.passed, self.growth) = (Some(limit(self.in_flight)), 0, 0);
+            self.narrowings += 1;
         }
     }
 }
 
 impl Drop for Lane<'_> {
     fn drop(&mut self) {
-        self.0.state().in_flight -= 1;
-        self.0.freed.notify_waiters();
+        self.throttle.state().in_flight -= 1;
+        self.throttle.freed.notify_waiters();
     }
 }

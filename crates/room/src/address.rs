@@ -7,6 +7,8 @@ use crate::run::{Run, Writer};
 
 /// A Chinese keyboard types the second.
 const AT: [char; 2] = ['@', '＠'];
+/// Such as "and".
+const LONGEST_CONJUNCTION: usize = 3;
 
 /// A message with its `to` filled in.
 pub(crate) struct Addressed {
@@ -25,8 +27,11 @@ impl Run {
             names = mentions(&said.text, agents.chain(workers).chain([Member::Commander.to_string()]).collect());
         }
         for name in &names {
-            let members = self.members_named(name)?.into_iter().filter(|member| !said.to.contains(member));
-            said.to.extend(members.collect::<Vec<_>>());
+            for member in self.members_named(name)? {
+                if !said.to.contains(&member) {
+                    said.to.push(member);
+                }
+            }
         }
         let floor = self.state().ledger.floor();
         let is_floor_lost = floor.agent().is_some_and(|name| self.services.agents.find(name).is_err());
@@ -38,7 +43,7 @@ impl Run {
 
     pub async fn post_said(&self, writer: &mut Writer, addressed: Addressed) -> Result<(), Problem> {
         if addressed.is_floor_lost {
-            self.return_floor(writer, &Member::System, false).await?;
+            self.return_floor(writer, &Member::System, None).await?;
         }
         self.post(writer, &Member::User, Body::Said(addressed.said)).await
     }
@@ -54,8 +59,8 @@ impl Run {
             return Ok(vec![seat.member.clone()]);
         }
         let agent = self.services.agents.find(name)?.name;
-        let at_work: Vec<_> =
-            seats.iter().map(|seat| seat.member.clone()).filter(|member| member.agent() == Some(&agent)).collect();
+        let present = seats.iter().map(|seat| seat.member.clone()).chain([self.state().ledger.floor()]);
+        let at_work: Vec<_> = present.filter(|member| member.agent() == Some(&agent)).collect();
         Ok(if at_work.is_empty() { vec![Member::Agent(agent)] } else { at_work })
     }
 }
@@ -71,7 +76,7 @@ fn spelling(member: &Member) -> String {
 /// not known gives that too, since it was surely meant for somebody.
 fn mentions(text: &str, mut known: Vec<String>) -> Vec<String> {
     known.sort_by_key(|name| std::cmp::Reverse(name.len()));
-    let mut found = Vec::new();
+    let (mut found, mut last_end, mut stand_together) = (Vec::new(), None, true);
     for span in prose(text) {
         for (at, sign) in text[span.clone()].match_indices(AT) {
             let (before, after) = (&text[..span.start + at], &text[span.start + at + sign.len()..]);
@@ -82,10 +87,16 @@ fn mentions(text: &str, mut known: Vec<String>) -> Vec<String> {
             let word = &after[..after.find(|c| !is_in_word(c)).unwrap_or(after.len())];
             let stray = (before.trim().is_empty() && word.starts_with(char::is_alphabetic)).then_some(word);
             let name = known.iter().map(String::as_str).chain(stray).find(|name| begins_with(after, name));
-            found.extend(name.map(str::to_owned));
+            if let Some(name) = name.filter(|name| !found.iter().any(|earlier| earlier == name)) {
+                let between = last_end.map_or("", |end| &before[end..]);
+                stand_together &= between.chars().filter(|c| c.is_alphanumeric()).count() <= LONGEST_CONJUNCTION;
+                last_end = Some(before.len() + sign.len() + name.len());
+                found.push(name.to_owned());
+            }
         }
     }
-    found
+    // "Have @writer draft it and @reviewer check it" has an order, which is the commander's to keep.
+    if stand_together { found } else { vec![Member::Commander.to_string()] }
 }
 
 /// The whole name, and not the start of a longer word or of a file's name.

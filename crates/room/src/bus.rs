@@ -99,7 +99,7 @@ impl Bus {
         let _turn = self.turn(room).await;
         if let Some(run) = self.run_in(room) {
             if let Some(mut writer) = run.if_open().await {
-                return run.return_floor(&mut writer, &Member::User, false).await.map(|()| true);
+                return run.return_floor(&mut writer, &Member::User, None).await.map(|()| true);
             }
             run.ended.cancelled().await;
         }
@@ -109,7 +109,7 @@ impl Bus {
         if !run.unfinished().await?.is_empty() {
             return Ok(false);
         }
-        run.return_floor(&mut *run.writer.lock().await, &Member::User, false).await.map(|()| true)
+        run.return_floor(&mut *run.writer.lock().await, &Member::User, None).await.map(|()| true)
     }
 
     pub fn stop_task(&self, room: &RoomId, task: &str) {

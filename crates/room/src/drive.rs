@@ -37,7 +37,10 @@ impl Run {
                 continue;
             }
             let stopped = self.stop.is_cancelled().then(|| StopReason::Cancelled.into());
-            let ending = stopped.or_else(|| failures.first().map(|(_, ending)| ending.clone())).or(verdict.take());
+            let ending = stopped
+                .or_else(|| failures.first().map(|(_, ending)| ending.clone()))
+                .or(self.state().tally.limit_met.map(Into::into))
+                .or(verdict.take());
             if let (None, Some(checker)) = (&ending, &checker) {
                 let lead = self.state().tally.lead();
                 let seat = Seat::take(self, &writer, lead, None, &self.stop);
@@ -62,9 +65,22 @@ async fn speak(seat: Arc<Seat>, crew: Arc<dyn Crew>) -> (Member, Ending) {
         let part = speaker.member.agent().map(|name| speaker.run.services.agents.find(name)).transpose()?;
         Ok(speaker.agent(crew, part.map(Part::of).unwrap_or_default(), false).await?.work().await)
     };
-    let ending = contain(work).await;
+    let mut ending = contain(work).await;
     seat.stop.cancel();
-    seat.leave(&*seat.run.writer.lock().await);
+    let (run, mut writer) = (&seat.run, seat.run.writer.lock().await);
+    // Every later message would fail in the same way.
+    if let Some(problem @ (Problem::ModelMissing { .. } | Problem::NoTools { .. })) = &ending.problem
+        && run.state().ledger.hand_off().is_some_and(|task| task.member == seat.member)
+    {
+        let left =
+            format!("{} could not answer the user. Tell them why, and answer in its place: {problem}", seat.member);
+        ending = run
+            .return_floor(&mut writer, &Member::System, Some(left))
+            .await
+            .map_or_else(broken, |()| StopReason::Answered.into());
+    }
+    seat.leave(&writer);
+    drop(writer);
     (seat.member.clone(), ending)
 }
 

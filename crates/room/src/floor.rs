@@ -6,7 +6,7 @@ use majlis_protocol::*;
 use crate::ledger::Ledger;
 use crate::outcome;
 use crate::run::{Run, Writer};
-use crate::tasks::{Giver, Refusal, next_id};
+use crate::tasks::{Giver, Refusal};
 
 impl Giver {
     pub async fn hand_off(
@@ -24,14 +24,12 @@ impl Giver {
             let heard = state.tally.trail(&Member::Commander).map_or(0, |trail| trail.heard);
             if let Some(task) = state.ledger.hand_off() {
                 return Err(format!("{} has the floor already.", task.member).into());
-            } else if state.tally.last_said_to_commander > heard {
+            } else if state.tally.unanswered.has_come_after(&Member::Commander, heard) {
                 return Err("the user has just written to you again. Read that, and then decide.".into());
             }
-            state.tally.last_said.clone()
+            state.tally.unanswered.of(&Member::Commander)
         };
-        // What the agent itself was told is in its slice already.
-        let request = request.filter(|said| !said.to.contains(&member));
-        let (task, call) = (next_id(&writer), cx.call.clone());
+        let (task, call) = (run.state().ledger.next_id(), cx.call.clone());
         let work = Assignment { task, member, manner: Manner::HandOff, brief, call, then, request };
         run.post(&mut writer, &Member::Commander, Body::Assigned(work)).await?;
         Ok(outcome::started(run.state().ledger.hand_off().ok_or(Problem::RunMissing)?))
@@ -39,31 +37,33 @@ impl Giver {
 }
 
 impl Run {
-    /// The floor returns when its holder hands back, or the user addresses the commander.
+    /// The floor returns when its holder hands back, or the user addresses the commander. So it does when any agent
+    /// hands back with no word, since the commander must then answer.
     pub async fn follow_floor(&self, writer: &mut Writer, message: &Message) -> Result<(), Problem> {
-        let Some(hand_off) = self.state().ledger.hand_off().filter(|task| task.seq < message.seq).cloned() else {
+        let hand_off = self.state().ledger.hand_off().map(|task| (task.seq, task.member.clone()));
+        if hand_off.as_ref().is_some_and(|(seq, _)| *seq >= message.seq) || message.task.is_some() {
             return Ok(());
-        };
-        match &message.body {
-            Body::Said(said) if said.to.contains(&Member::Commander) => {
-                self.return_floor(writer, &Member::User, false).await
+        }
+        match (&message.body, &message.author) {
+            (Body::Said(said), user) if said.to.contains(&Member::Commander) => {
+                self.return_floor(writer, user, None).await
             }
-            Body::Reply(Reply { mark: Some(Mark::Handback), text, .. })
-                if message.author == hand_off.member && message.task.is_none() =>
+            (Body::Reply(Reply { mark: Some(Mark::Handback), text, .. }), agent @ Member::Agent(_))
+                if text.is_empty() || hand_off.is_some_and(|(_, holder)| holder == *agent) =>
             {
-                self.return_floor(writer, &hand_off.member, text.is_empty()).await
+                let left = text.is_empty().then(|| format!("{agent} left the user's last message for you to answer."));
+                self.return_floor(writer, agent, left).await
             }
             _ => Ok(()),
         }
     }
 
-    /// `is_unanswered`: the agent handed back with no word to the user.
-    pub async fn return_floor(&self, writer: &mut Writer, by: &Member, is_unanswered: bool) -> Result<(), Problem> {
-        if self.state().ledger.hand_off().is_none() {
+    /// `left` is work that the ledger does not show.
+    pub async fn return_floor(&self, writer: &mut Writer, by: &Member, left: Option<String>) -> Result<(), Problem> {
+        if self.state().ledger.hand_off().is_none() && left.is_none() {
             return Ok(());
         }
-        let mut unfinished = self.unfinished().await?;
-        unfinished.extend(is_unanswered.then(|| format!("{by} left the user's last message for you to answer.")));
+        let unfinished = self.unfinished().await?.into_iter().chain(left).collect();
         self.write(writer, by, Body::FloorReturned { unfinished }).await.map(drop)
     }
 

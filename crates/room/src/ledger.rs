@@ -49,6 +49,11 @@ impl Ledger {
         Some(task)
     }
 
+    pub fn next_id(&self) -> TaskId {
+        let last = self.0.last().and_then(|task| task.id.rsplit('-').next()?.parse::<u32>().ok());
+        format!("worker-{}", last.unwrap_or(0) + 1)
+    }
+
     pub fn find(&self, id: &str) -> Option<&Task> {
         self.0.iter().rfind(|task| task.id == id)
     }

@@ -3,6 +3,7 @@
 
 mod address;
 mod bus;
+mod chatter;
 mod crew;
 mod drive;
 mod events;
@@ -20,6 +21,7 @@ mod tally;
 mod tasks;
 mod title;
 mod tools;
+mod unanswered;
 
 pub use bus::{Aftermath, Bus};
 pub use crew::{Agents, Crew, Host, Part};

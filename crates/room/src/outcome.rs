@@ -1,12 +1,11 @@
 //! The words in which a giver's model learns what became of its task.
 
-use majlis_engine::{ToolOutput, signed, tokens};
+use majlis_engine::{ToolOutput, signed};
 use majlis_protocol::*;
 
 use crate::tally::Tally;
 
 const STEPS_TOLD: usize = 30;
-const LONGEST_TOLD: u64 = 4000;
 
 /// The result of a call that does not wait.
 pub(crate) fn started(Task { id, member, manner, .. }: &Task) -> ToolOutput {
@@ -48,12 +47,4 @@ pub(crate) fn in_words(Task { id, member, .. }: &Task, outcome: &Outcome, tally:
         text += &format!("\n{heading}\n{}", signed(member, &last.join("\n")));
     }
     text + &words.map(|words| format!("\nIts last words:\n{words}")).unwrap_or_default()
-}
-
-/// The cut falls inside a member's words, so their frame is closed again.
-pub(crate) fn shortened(text: String) -> String {
-    match tokens::head(&text, LONGEST_TOLD) {
-        start if start.len() < text.len() => format!("{start}\n[The rest is left out.]\n</message>"),
-        _ => text,
-    }
 }

@@ -8,35 +8,56 @@ use tokio::sync::oneshot;
 use crate::bus::lock;
 
 #[derive(Default)]
-pub(crate) struct Questions(Mutex<Vec<(Question, oneshot::Sender<Decision>)>>);
+pub(crate) struct Questions(Mutex<State>);
+
+#[derive(Default)]
+struct State {
+    waiting: Vec<(Question, oneshot::Sender<Decision>)>,
+    /// Allowed for the run since the last denial. Other members may be asking for it, or be just about to.
+    granted: Vec<Category>,
+}
 
 /// Dropping it withdraws the question.
 pub(crate) struct Waiting(oneshot::Receiver<Decision>);
 
 impl Questions {
     pub fn open(&self, question: Question) -> Waiting {
-        let (sender, receiver) = oneshot::channel();
-        lock(&self.0).push((question, sender));
+        let ((sender, receiver), mut state) = (oneshot::channel(), lock(&self.0));
+        state.waiting.push((question, sender));
+        state.answer_granted();
         Waiting(receiver)
     }
 
     pub fn waiting(&self) -> Vec<Question> {
-        lock(&self.0).iter().filter(|(_, sender)| !sender.is_closed()).map(|(question, _)| question.clone()).collect()
+        let state = lock(&self.0);
+        state.waiting.iter().filter(|(_, sender)| !sender.is_closed()).map(|(question, _)| question.clone()).collect()
     }
 
     pub fn answer(&self, request: &str, decision: Decision) {
-        let mut waiting = lock(&self.0);
-        let asked = waiting.iter().map(|(question, _)| &question.request).find(|asked| asked.id == request);
-        let granted = asked.and_then(lasting_category).filter(|_| decision == Decision::ThisRun);
-        // What is allowed for the run is allowed to every member that is asking for it.
-        let is_answered =
-            |asked: &ConsentRequest| asked.id == request || (granted.is_some() && lasting_category(asked) == granted);
-        for (question, sender) in waiting.extract_if(.., |(question, _)| is_answered(&question.request)) {
-            let _ = sender.send(match decision {
-                Decision::ThisRun if !question.request.can_last => Decision::Once,
-                Decision::Once if question.request.category.is_address() => Decision::ThisRun,
-                offered => offered,
-            });
+        let mut state = lock(&self.0);
+        let asked = state.waiting.extract_if(.., |(question, _)| question.request.id == request).next();
+        let Some((Question { request, .. }, sender)) = asked else { return };
+        let _ = sender.send(match decision {
+            Decision::ThisRun if !request.can_last => Decision::Once,
+            Decision::Once if request.category.is_address() => Decision::ThisRun,
+            offered => offered,
+        });
+        match decision {
+            Decision::ThisRun => state.granted.extend(lasting_category(&request)),
+            Decision::Deny => state.granted.clear(),
+            Decision::Once | Decision::Unanswered => {}
+        }
+        state.answer_granted();
+    }
+}
+
+impl State {
+    fn answer_granted(&mut self) {
+        let is_granted = |(question, _): &mut (Question, _)| {
+            lasting_category(&question.request).is_some_and(|category| self.granted.contains(&category))
+        };
+        for (_, sender) in self.waiting.extract_if(.., is_granted) {
+            let _ = sender.send(Decision::ThisRun);
         }
     }
 }

@@ -1,11 +1,13 @@
 //! Brings a run that died to a truthful end.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use majlis_engine::{result_of, unfinished_result};
+use majlis_engine::{result_of, spill, unfinished_result};
 use majlis_protocol::*;
 
 use crate::run::Run;
+use crate::seat::Seat;
 use crate::{outcome, tasks, tools};
 
 /// What one member had going.
@@ -21,11 +23,14 @@ struct Threads<'a> {
 
 impl Run {
     /// Posts what the run still owes: a truthful result for each open call, and an end for each job and task.
-    pub async fn tie_loose_ends(&self, messages: &[Message]) -> Result<(), Problem> {
+    pub async fn tie_loose_ends(self: &Arc<Self>, messages: &[Message]) -> Result<(), Problem> {
         let writer = &mut *self.writer.lock().await;
+        let cx = Seat::new(self, writer, Member::System, None, &self.stop).context();
         let (mut outcomes, mut giving) = (HashMap::new(), Vec::new());
         for message in messages {
-            self.follow_floor(writer, message).await?;
+            if self.state().ledger.hand_off().is_some() {
+                self.follow_floor(writer, message).await?;
+            }
             if let Body::Finished(outcome) = &message.body {
                 outcomes.insert(outcome.task.clone(), outcome.clone());
             }
@@ -40,7 +45,7 @@ impl Run {
         let is_open = |task: &&Task| task.state == TaskState::Working && task.manner != Manner::HandOff;
         let open: Vec<_> = self.state().ledger.of_run(&self.id).rev().filter(is_open).cloned().collect();
         for task in open {
-            let ended = tasks::finish(self, writer, &task, StopReason::Interrupted.into(), false, None).await?;
+            let ended = tasks::finish(self, writer, &task, StopReason::Interrupted.into(), false, &cx).await?;
             outcomes.insert(task.id, ended);
         }
         // The ledger knows whether such a call took effect, so none of them is uncertain.
@@ -51,8 +56,8 @@ impl Run {
                 _ => Some(outcome::as_result(&task, outcomes.get(&task.id)?, &self.state().tally)),
             });
             let result = output.map_or_else(|| unfinished_result(call, false), |output| result_of(call, output));
-            self.post(writer, member, Body::Result(ToolResult { text: outcome::shortened(result.text), ..result }))
-                .await?;
+            let (text, spilled) = spill(result.text, &cx).await?;
+            self.post(writer, member, Body::Result(ToolResult { text, spilled, ..result })).await?;
         }
         Ok(())
     }
@@ -73,6 +78,7 @@ fn threads(messages: &[Message]) -> Vec<(&Member, Threads<'_>)> {
             }
             // After a resume, a call that has had a result may be started again.
             Body::Started { call } => threads.reopen(call, true),
+            Body::Assigned(work) => threads.reopen(&work.call, false),
             Body::Continued { task } => {
                 let given = messages.iter().find_map(|message| match &message.body {
                     Body::Assigned(work) if work.task == *task && work.manner != Manner::Background => {

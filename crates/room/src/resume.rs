@@ -6,7 +6,6 @@ use majlis_engine::unfinished_result;
 use majlis_protocol::*;
 
 use crate::run::Run;
-use crate::tally::Tally;
 use crate::{Bus, Host};
 
 impl Bus {
@@ -72,7 +71,8 @@ impl Bus {
         let (_, owner) = self.take(room).await?;
         let (outcome, body) = work.await?;
         if let Some(body) = body {
-            let run = Run::open(self.services.clone(), room.clone(), run.clone(), owner, Tally::default()).await?;
+            let (tally, _) = self.so_far(room, run).await?;
+            let run = Run::open(self.services.clone(), room.clone(), run.clone(), owner, tally).await?;
             run.append(&Member::User, body).await?;
         }
         Ok(outcome)

@@ -30,15 +30,15 @@ pub(crate) struct Seat {
 }
 
 impl Seat {
-    /// From here until it leaves, the member's slice comes to its inbox.
-    pub fn take(
+    /// One that is not taken is still a journal, and gets no messages.
+    pub fn new(
         run: &Arc<Run>,
         writer: &Writer,
         member: Member,
         task: Option<TaskId>,
         stop: &CancellationToken,
     ) -> Arc<Self> {
-        let seat = Arc::new(Self {
+        Arc::new(Self {
             run: run.clone(),
             member,
             task,
@@ -48,7 +48,18 @@ impl Seat {
             arrival: Notify::new(),
             place: Mutex::default(),
             veil: Mutex::default(),
-        });
+        })
+    }
+
+    /// From here until it leaves, the member's slice comes to its inbox.
+    pub fn take(
+        run: &Arc<Run>,
+        writer: &Writer,
+        member: Member,
+        task: Option<TaskId>,
+        stop: &CancellationToken,
+    ) -> Arc<Self> {
+        let seat = Self::new(run, writer, member, task, stop);
         run.state().seats.insert(seat.member.clone(), seat.clone());
         let live = Live {
             member: seat.member.clone(),

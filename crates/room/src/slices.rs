@@ -17,8 +17,11 @@ impl State {
             Body::Continued { task } => {
                 self.ledger.find(task).map(|task| vec![task.member.clone(), task.giver.clone()]).unwrap_or_default()
             }
-            Body::Finished(outcome) => self.ledger.find(&outcome.task).map(told_of).unwrap_or_default(),
-            Body::FloorReturned { .. } | Body::Undone { .. } => vec![self.ledger.floor(), Member::Commander],
+            Body::Finished(outcome) => {
+                [vec![author.clone()], self.ledger.find(&outcome.task).map(told_of).unwrap_or_default()].concat()
+            }
+            Body::FloorReturned { .. } => vec![self.ledger.floor(), Member::Commander],
+            Body::Undone { .. } => self.tally.agents_that_worked().chain([Member::Commander]).collect(),
             Body::Resumed { .. } => self.tally.speakers(),
             Body::Checked { .. } => vec![self.tally.lead()],
             Body::Asked(_) | Body::Decided { .. } | Body::Report(_) => Vec::new(),

@@ -5,11 +5,11 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use majlis_engine::{Ending, tokens};
 use majlis_protocol::*;
 
+use crate::chatter::{Chatter, SUBSTANCE};
 use crate::tools;
+use crate::unanswered::Unanswered;
 
 const SUBJECT_TOKENS: u64 = 60;
-/// Rounds of giving work in which nobody takes a step and the user says nothing.
-const MOST_CHATTER: u32 = 12;
 
 /// The operation that began a job or task, and how that ended. Either may be heard of first.
 type Detached<End> = (Option<usize>, Option<End>);
@@ -31,18 +31,22 @@ pub(crate) struct Tally {
     claims: HashSet<Member>,
     tokens: u64,
     is_usage_unknown: bool,
-    /// How many such rounds there have been in a row, and who gave the last.
-    chatter: (u32, Option<Member>),
-    pub last_said: Option<Said>,
-    pub last_said_to_commander: Seq,
+    chatter: Chatter,
+    pub unanswered: Unanswered,
+    /// Where the run was last resumed.
+    pub resumed: Seq,
+    /// The limit at which a worker has stopped since.
+    pub limit_met: Option<StopReason>,
 }
 
 /// Where one member has got to.
 #[derive(Default)]
 pub(crate) struct Trail {
     pub task: Option<TaskId>,
-    /// The last that it said in that task.
-    pub words: String,
+    /// Its answers in that task. A late message or job gets one more, which does not replace the first.
+    pub answers: Vec<String>,
+    /// What it has said between steps since the last of them.
+    pub aside: Option<String>,
     pub has_passed: bool,
     pub heard: Seq,
     /// The calls of its last reply, and where their operations begin.
@@ -56,24 +60,21 @@ impl Tally {
         Self { tokens: usage.input + usage.output, ..Self::default() }
     }
 
-    pub fn note(&mut self, Message { author, task, body, seq, .. }: &Message) {
+    pub fn note(&mut self, message: &Message) {
+        let Message { author, task, body, seq, .. } = message;
+        self.unanswered.note(message);
         if matches!(body, Body::Said(_) | Body::Resumed { .. }) {
-            (self.terms, self.chatter) = (Some(self.terms_after(body)), (0, None));
+            (self.terms, self.chatter) = (Some(self.terms_after(body)), Chatter::default());
         }
         match body {
-            Body::Said(said) => {
-                said.to.iter().for_each(|member| self.call_to_room(member));
-                if said.to.contains(&Member::Commander) {
-                    self.last_said_to_commander = *seq;
-                }
-                self.last_said = Some(Said { terms: None, ..said.clone() });
-            }
+            Body::Said(said) => said.to.iter().for_each(|member| self.call_to_room(member)),
+            Body::Resumed { .. } => (self.resumed, self.limit_met) = (*seq, None),
             Body::Reply(reply) => self.note_reply(author, task, reply),
             Body::Result(result) => self.note_result(author, task, result),
             Body::Assigned(work) => {
                 let giver = self.trails.entry(author.clone()).or_default();
                 if task.is_none() && !std::mem::replace(&mut giver.has_given_work, true) {
-                    self.chatter = (self.chatter.0 + 1, Some(author.clone()));
+                    self.chatter.note_round(author, work.manner);
                 }
                 if work.manner == Manner::HandOff {
                     return self.call_to_room(&work.member);
@@ -82,6 +83,12 @@ impl Tally {
             }
             Body::Finished(outcome) => {
                 self.tasks.entry(outcome.task.clone()).or_default().1 = Some(outcome.state);
+                if outcome.answer.len() >= SUBSTANCE {
+                    self.chatter = Chatter::default();
+                }
+                if matches!(outcome.reason, StopReason::StepLimit | StopReason::Budget | StopReason::UsageUnknown) {
+                    self.limit_met = Some(outcome.reason);
+                }
                 // Its giver is told what it left uncertain, and only one that was cut can go on.
                 if outcome.state != TaskState::Cut {
                     self.trails.remove(author);
@@ -112,6 +119,11 @@ impl Tally {
     /// Who spoke last in the room itself, and so answers for the result.
     pub fn lead(&self) -> Member {
         self.lead.clone().unwrap_or(Member::Commander)
+    }
+
+    pub fn agents_that_worked(&self) -> impl Iterator<Item = Member> {
+        let members = self.operations.iter().map(|(operation, _)| operation.member.clone());
+        members.filter(|member| matches!(member, Member::Agent(_)))
     }
 
     pub fn operations_in(&self, task: &str) -> Vec<&Operation> {
@@ -145,8 +157,7 @@ impl Tally {
             Some(_) if self.is_usage_unknown => Some(StopReason::UsageUnknown),
             Some(budget) if self.tokens >= budget => Some(StopReason::Budget),
             _ if terms.max_steps.is_some_and(|most| steps >= most) => Some(StopReason::StepLimit),
-            _ => (self.chatter.0 >= MOST_CHATTER && self.chatter.1.as_ref() == Some(member))
-                .then_some(StopReason::Repeat),
+            _ => (self.chatter.culprit() == Some(member)).then_some(StopReason::Repeat),
         }
     }
 
@@ -188,10 +199,19 @@ impl Tally {
         self.steps += 1;
         self.claims.remove(author);
         self.checks.clear();
-        let earlier = self.trails.remove(author).filter(|trail| trail.task == *task).unwrap_or_default();
+        let Trail { mut answers, mut aside, .. } =
+            self.trails.remove(author).filter(|trail| trail.task == *task).unwrap_or_default();
+        match Some(reply.text.clone()).filter(|text| task.is_some() && !text.trim().is_empty()) {
+            Some(text) if reply.calls.is_empty() => {
+                answers.push(text);
+                aside = None;
+            }
+            text => aside = text.or(aside),
+        }
         let trail = Trail {
             task: task.clone(),
-            words: if reply.text.trim().is_empty() { earlier.words } else { reply.text.clone() },
+            answers,
+            aside,
             has_passed: reply.mark == Some(Mark::Pass),
             heard: reply.heard,
             calls: reply.calls.clone(),
@@ -228,7 +248,7 @@ impl Tally {
             _ => {}
         }
         if !tools::gives_work(&result.tool) {
-            self.chatter = (0, None);
+            self.chatter = Chatter::default();
         }
     }
 
@@ -240,8 +260,8 @@ impl Tally {
         changed: (Vec<FileChange>, u32),
         mut ending: Ending,
     ) -> RunReport {
-        if ending.reason == StopReason::Repeat && self.chatter.0 >= MOST_CHATTER {
-            ending.problem = Some(Problem::Chatter { rounds: self.chatter.0 });
+        if ending.reason == StopReason::Repeat && self.chatter.culprit().is_some() {
+            ending.problem = Some(Problem::Chatter { rounds: self.chatter.rounds });
         }
         let is_uncertain = self.is_uncertain();
         let reason = if ending.reason == StopReason::Interrupted && is_uncertain {

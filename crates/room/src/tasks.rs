@@ -71,7 +71,7 @@ impl Giver {
         Ok(outcome::as_result(&task, &ended, &run.state().tally))
     }
 
-    /// Sets going again the background tasks that were cut, if the member has not yet been told so.
+    /// After a resume, sets going again the background tasks that were cut, if the member has not yet been told so.
     pub async fn continue_background(&self, cx: &CallContext) -> Result<(), Problem> {
         let (run, member) = (&self.seat.run, &self.seat.member);
         let mut writer = run.writer.lock().await;
@@ -79,7 +79,11 @@ impl Giver {
             let state = run.state();
             let heard = state.tally.trail(member).map_or(0, |trail| trail.heard);
             let own = state.ledger.of_run(&run.id).filter(|task| task.giver == *member && task.seq > heard);
-            own.filter(|task| task.manner == Manner::Background).cloned().collect()
+            own.filter(|task| {
+                task.manner == Manner::Background && task.parent == self.seat.task && task.seq < state.tally.resumed
+            })
+            .cloned()
+            .collect()
         };
         for task in unheard.into_iter().filter(|task| can_continue(run, task)) {
             // If its agent is gone, the outcome that says that it was cut still holds.
@@ -98,7 +102,7 @@ impl Giver {
         brief: String,
         cx: &CallContext,
     ) -> Result<Given, Refusal> {
-        let (run, id) = (&self.seat.run, next_id(writer));
+        let (run, id) = (&self.seat.run, self.seat.run.state().ledger.next_id());
         if run.state().ledger.of_run(&run.id).count() >= MOST_TASKS {
             return Err(
                 format!("this run has had {MOST_TASKS} tasks, which is the limit. Do the rest yourself.").into()
@@ -127,7 +131,7 @@ impl Giver {
     }
 
     fn in_background(&self, given: Given, cx: &CallContext) {
-        let job = Job { stop: given.seat.stop.clone(), ended: CancellationToken::new() };
+        let job = Job { stop: given.seat.stop.clone(), ended: CancellationToken::new(), is_worker: true };
         cx.jobs.add(&given.task.id, job.clone());
         let work = carry_out(given, self.crew.clone(), cx.clone());
         cx.background.spawn(async move {
@@ -137,8 +141,18 @@ impl Giver {
     }
 }
 
-pub(crate) fn next_id(writer: &Writer) -> TaskId {
-    format!("worker-{}", writer.last_seq + 1)
+/// It has nothing to do with the task, and may be over by the time of a resume.
+fn is_outage(problem: &Problem) -> bool {
+    use Problem::{KeyRefused, ModelBusy, NoBalance, QuotaSpent, RateLimited, Unreachable};
+    matches!(
+        problem,
+        KeyRefused { .. }
+            | NoBalance { .. }
+            | QuotaSpent { .. }
+            | RateLimited { .. }
+            | Unreachable { .. }
+            | ModelBusy { .. }
+    )
 }
 
 /// Its member has done nothing else since it was cut.
@@ -195,36 +209,36 @@ fn carry_out(
         };
         let was_stopped = seat.stop.is_cancelled() && !cx.stop.is_cancelled();
         seat.stop.cancel();
-        let posted = finish(run, &mut writer, &task, ending, was_stopped, Some(&cx)).await;
+        let posted = finish(run, &mut writer, &task, ending, was_stopped, &cx).await;
         seat.leave(&writer);
         posted
     })
 }
 
-/// Stores how a task ended. With no `cx` to spill through, a long outcome is told by its start.
+/// Stores how a task ended.
 pub(crate) async fn finish(
     run: &Run,
     writer: &mut Writer,
     task: &Task,
     Ending { reason, problem }: Ending,
     was_stopped: bool,
-    cx: Option<&CallContext>,
+    cx: &CallContext,
 ) -> Result<Outcome, Problem> {
     let state = match reason {
         StopReason::Answered => TaskState::Done,
         _ if was_stopped => TaskState::Stopped,
+        _ if problem.as_ref().is_some_and(is_outage) => TaskState::Cut,
         StopReason::ModelError | StopReason::Unsupported | StopReason::Repeat => TaskState::Failed,
         _ => TaskState::Cut,
     };
-    let (answer, has_passed) =
-        run.state().tally.trail(&task.member).map(|trail| (trail.words.clone(), trail.has_passed)).unwrap_or_default();
+    let (answer, has_passed) = run.state().tally.trail(&task.member).map_or_else(Default::default, |trail| {
+        let aside = trail.aside.clone().filter(|_| state != TaskState::Done);
+        (trail.answers.iter().cloned().chain(aside).collect::<Vec<_>>().join("\n\n"), trail.has_passed)
+    });
     let mut ended = Outcome { task: task.id.clone(), state, reason, problem, answer, told: None };
     if !slices::told_of(task).is_empty() {
         let text = outcome::in_words(task, &ended, &run.state().tally);
-        let text = match cx {
-            Some(cx) => spill(text, cx).await?.0,
-            None => outcome::shortened(text),
-        };
+        let (text, _) = spill(text, cx).await?;
         let is_silent = has_passed && ended.answer.is_empty();
         let wakes = Some(task.giver.clone()).filter(|_| task.manner == Manner::Background && !is_silent);
         ended.told = Some(Telling { text, wakes });

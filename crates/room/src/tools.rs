@@ -43,7 +43,7 @@ struct RunWorker {
 #[serde(deny_unknown_fields)]
 struct HandOffTo {
     agent: String,
-    /// What it should know beyond the user's last message.
+    /// What it should know beyond that message.
     #[serde(default)]
     task: String,
     /// What you will still have to do once it hands back, if anything.

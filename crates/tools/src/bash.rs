@@ -37,7 +37,7 @@ impl TypedTool for Bash {
     const EFFECT: Effect = Effect::Changes;
 
     async fn run(self, desk: &Arc<Desk>, cx: &CallContext) -> Outcome {
-        if self.background && cx.jobs.running().keys().filter(|id| id.starts_with("job-")).count() >= MOST_JOBS {
+        if self.background && cx.jobs.running().values().filter(|job| !job.is_worker).count() >= MOST_JOBS {
             return Err(format!("{MOST_JOBS} jobs are running already. Wait for one, or end one with stop_job.").into());
         }
         let mut command = Command::start(
@@ -67,7 +67,7 @@ impl Bash {
         desk: &Arc<Desk>,
         cx: &CallContext,
     ) -> Outcome {
-        let job = Job { stop, ended: CancellationToken::new() };
+        let job = Job { stop, ended: CancellationToken::new(), is_worker: false };
         let id = desk.next_job();
         cx.jobs.add(&id, job.clone());
         let ends = job.ended.drop_guard();

@@ -40,7 +40,6 @@ pub(crate) struct Doing {
     /// The paths that a file tool is writing.
     pub writing: Vec<OsString>,
     pub commands_running: u32,
-    pub commands_started: u64,
 }
 
 /// One path, as it was and as it is.

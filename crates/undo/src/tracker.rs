@@ -14,7 +14,7 @@ use crate::watch::Watch;
 use crate::{Archive, Change, Entry, History, hooks, platform, restore::restore, state};
 
 pub(crate) const LIVE: &str = "live";
-/// Each command's keeper holds this open, and adds a byte as it exits.
+/// Each command's keeper holds this open, and marks in it that it has begun and that it has ended. Only Linux has keepers.
 const EXITS: &str = "exits";
 
 const GLIMPSE: u64 = 4096;
@@ -70,10 +70,15 @@ impl Archive {
         tracker.record(tracker.unlogged(written), Blame::Known)?;
         if doing.commands_running > 0 {
             // The lock comes free when the last keeper has ended all that its command started.
-            let exits =
-                File::open(live.join(EXITS)).and_then(|exits| exits.lock().and_then(|()| exits.metadata())).ok();
-            let ended =
-                exits.filter(|exits| exits.len() == doing.commands_started).map(|exits| platform::changed(&exits));
+            let read = |exits: File| {
+                exits.lock()?;
+                Ok((io::read_to_string(&exits)?, exits.metadata()?))
+            };
+            // A command that was counted may never have begun, so the keepers' own marks are what must pair up.
+            let all_ended = |marks: &str| marks.matches('+').count() == marks.matches('.').count();
+            let exits = File::open(live.join(EXITS)).and_then(read).ok();
+            let ended = (exits.filter(|(marks, _)| cfg!(target_os = "linux") && all_ended(marks)))
+                .map(|(_, metadata)| platform::changed(&metadata));
             tracker.watch = Some(Watch::new());
             let mut differences = tracker.look_at(&tracker.roots.clone(), true, &never)?;
             // What was touched after that is the user's. With no such moment known, there is no telling.
@@ -132,7 +137,6 @@ impl Tracker {
         let exits = File::options().create(true).append(true).open(self.history.folder.join(LIVE).join(EXITS))?;
         exits.lock_shared()?;
         self.doing.commands_running += 1;
-        self.doing.commands_started += 1;
         self.save().inspect_err(|_| self.doing.commands_running -= 1).map(|()| exits)
     }
 

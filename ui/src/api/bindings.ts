@@ -78,7 +78,7 @@ call: string,
  */
 then: string | null, 
 /**
- * For a hand-off: the user's message that the agent is to answer.
+ * For a hand-off: what the user has written and is waiting on.
  */
 request: Said | null, };
 
@@ -462,7 +462,7 @@ export type OperationState = "pending" | "done" | "failed" | "denied" | "uncerta
  */
 export type Outcome = { task: string, state: TaskState, reason: StopReason, problem: Problem | null, 
 /**
- * The member's last words. They are partial unless the state is `done`.
+ * All that the member answered. It is partial unless the state is `done`.
  */
 answer: string, };
 

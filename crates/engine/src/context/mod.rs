@@ -58,6 +58,8 @@ pub(crate) struct Context {
     call_ids: HashSet<String>,
     /// Where each task's outcome came as a message.
     outcomes: HashMap<TaskId, Seq>,
+    /// Where the member was last given a task.
+    brief: Seq,
     /// The run is being resumed, and what the last step left undone comes first.
     pub is_resuming: bool,
     /// The last step gave the floor away, which counts as an answer.
@@ -82,6 +84,7 @@ impl Context {
             was_cut: false,
             call_ids: HashSet::new(),
             outcomes: HashMap::new(),
+            brief: 0,
             is_resuming: false,
             has_handed_off: false,
             meter: Meter::new(overhead),
@@ -106,9 +109,23 @@ impl Context {
         let note = |turn, wakes| Entry { wakes, ..Entry::new(*seq, Origin::Note, turn) };
         let date = || (self.dateline)(message.at);
         let entry = match &message.body {
+            Body::Said(said) if said.is_summons() => return,
             Body::Said(said) if said.to.contains(&self.member) => request(wording::said(said, date())),
             Body::Said(said) => note(wording::overheard_user(said), false),
-            Body::Assigned(work) if work.member == self.member => request(wording::assigned(author, work, date())),
+            Body::Assigned(work) if work.member == self.member => {
+                self.brief = *seq;
+                request(wording::assigned(author, work, date()))
+            }
+            Body::Finished(Outcome { task, state, .. }) if *author == self.member => {
+                if *state == TaskState::Done {
+                    return self.close_brief();
+                }
+                self.outcomes.insert(task.clone(), *seq);
+                note(
+                    wording::note("That task was ended unfinished. Do not go on with it unless it is given again."),
+                    false,
+                )
+            }
             Body::Reply(reply) if *author == self.member => return self.apply_reply(*seq, reply, this_run),
             Body::Reply(reply) => note(wording::overheard(author, &reply.text), false),
             Body::Result(result) => return self.apply_result(*seq, result),
@@ -117,12 +134,15 @@ impl Context {
                 self.outcomes.insert(task.clone(), *seq);
                 note(wording::note(&told.text), told.wakes.as_ref() == Some(&self.member))
             }
-            // The outcome that said that it was cut no longer holds.
-            Body::Continued { task } if *author != self.member => {
-                let told = self.outcomes.remove(task);
-                return self.waiting.retain(|entry| Some(entry.seq) != told);
-            }
             Body::Resumed { .. } | Body::Continued { .. } => {
+                if let Body::Continued { task } = &message.body {
+                    // The outcome that said that it was cut no longer holds.
+                    let told = self.outcomes.remove(task);
+                    self.waiting.retain(|entry| Some(entry.seq) != told);
+                    if *author != self.member {
+                        return;
+                    }
+                }
                 self.is_resuming = this_run;
                 if !self.was_cut || self.is_called() {
                     return;
@@ -151,8 +171,11 @@ impl Context {
         self.waiting.push(entry);
     }
 
-    /// The calls of the last reply that a resume is to run.
+    /// The calls of the last reply that a resume is to run. A request that has come since may have called them off.
     pub fn unrun_calls(&self) -> Vec<ToolCall> {
+        if self.waiting.iter().any(|entry| matches!(entry.origin, Origin::Request { .. })) {
+            return Vec::new();
+        }
         self.last_calls.iter().filter(|(_, is_unrun)| *is_unrun).map(|(call, _)| call.clone()).collect()
     }
 
@@ -200,6 +223,12 @@ impl Context {
         let from =
             |start| self.entries.iter().skip(start).filter(|e| !e.turn.pictures().is_empty()).collect::<Vec<_>>();
         Some(from(last_reply.unwrap_or(0))).filter(|new| !new.is_empty()).unwrap_or_else(|| from(0))
+    }
+
+    /// A task that is done need not be kept word for word.
+    fn close_brief(&mut self) {
+        let brief = self.entries.iter_mut().rfind(|entry| entry.seq == self.brief && entry.seq > 0);
+        brief.into_iter().for_each(|entry| entry.origin = Origin::Note);
     }
 
     fn apply_reply(&mut self, seq: Seq, reply: &Reply, this_run: bool) {

@@ -49,7 +49,7 @@ pub fn assigned(giver: &Member, work: &Assignment, date: Option<String>) -> Turn
 pub fn floor_returned(by: &Member, unfinished: &[String]) -> Turn {
     let who = match by {
         Member::User => "The user gave".into(),
-        Member::System => "The agent that had the floor is gone, which gives".into(),
+        Member::System => "The agent that had the floor cannot go on, which gives".into(),
         agent => format!("{agent} gave"),
     };
     let ledger: String = unfinished.iter().map(|line| format!("\n- {line}")).collect();

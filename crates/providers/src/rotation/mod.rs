@@ -195,7 +195,8 @@ impl Dialogue {
                 Err(failure) => failure,
             };
             match failure.class {
-                Class::Rate | Class::Busy => lane.pushed_back(),
+                Class::Rate => lane.limited(),
+                Class::Busy => lane.overloaded(),
                 _ => drop(lane),
             }
             tracing::warn!(class = ?failure.class, attempt, "a model request failed");

@@ -60,6 +60,7 @@ fn split(lifeline: RawFd, exits: Option<RawFd>) -> io::Result<()> {
         // With no terminal, a command cannot prompt, and Ctrl-C reaches Majlis alone.
         libc::setsid();
         libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0);
+        libc::write(exits.unwrap_or(-1), c"+".as_ptr().cast(), 1);
         match libc::fork() {
             -1 => Err(io::Error::last_os_error()),
             0 => {

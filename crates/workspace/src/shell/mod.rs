@@ -58,7 +58,7 @@ pub struct Running {
 const CACHE_VARIABLES: [&str; 3] = ["XDG_CACHE_HOME", "npm_config_cache", "MPLCONFIGDIR"];
 
 /// Runs a command with bash in the workspace, with no input and an environment without secrets.
-/// `exits` is held open until all that it started has ended, and then gets a byte.
+/// `exits` gets a "+" as it begins, is held open until all that it started has ended, and then gets a ".".
 pub async fn start(
     script: &str,
     workspace: &Workspace,
