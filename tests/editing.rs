@@ -39,9 +39,15 @@ fn f16_a_file_keeps_its_encoding_and_mark() {
     for (text, save) in cases {
         let desk = Desk::new().file("a.csv", save(text));
         let word = text.split(',').next().unwrap();
-        let [seen, found, _] =
-            desk.results([read("a.csv"), ("grep_files", json!({ "pattern": word })), edit("a.csv", "1200", "1350")]);
+        let raw = ("read_file", json!({ "path": "a.csv", "raw": true }));
+        let [seen, table, found, _] = desk.results([
+            raw,
+            read("a.csv"),
+            ("grep_files", json!({ "pattern": word })),
+            edit("a.csv", "1200", "1350"),
+        ]);
         assert_has(&seen, "[Saved as ");
+        assert_has(&table, &format!("| {word} |"));
         assert_eq!(seen.split_once('\n').unwrap().1, text);
         assert_has(&found, &format!("a.csv:1: {word}"));
         assert_eq!(desk.bytes("a.csv"), save(&text.replace("1200", "1350")));

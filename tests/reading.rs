@@ -72,8 +72,8 @@ fn what_is_not_a_text_file_is_named_as_such() {
         stat("."),
         stat("docs/a.txt"),
     ]);
-    assert_has(&binary, "not a text file");
-    assert_has(&pipe, "not a text file");
+    assert_has(&binary, "book.xlsx cannot be read: it is damaged");
+    assert_has(&pipe, "not plain text");
     assert_has(&folder, "is a folder");
     assert_eq!(listing, ".: a folder of 3 entries\ndocs/\nbook.xlsx (6 bytes)\npipe (0 bytes)");
     assert_has(&file, "docs/a.txt: text in UTF-8, 3 characters in 2 lines, 3 bytes, changed 20");

@@ -1,6 +1,7 @@
-"""A Chat Completions server on loopback, whose replies come from a function."""
+"""A Chat Completions server on loopback, whose replies come from a function. Its embeddings are random."""
 
 import json
+import random
 import threading
 import time
 from collections.abc import Callable
@@ -9,6 +10,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
 Json = dict[str, Any]
+VECTOR_LENGTH = 384
+NUMBERS = [str(number) for number in range(-99, 100)]
 
 
 @dataclass
@@ -43,6 +46,10 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_POST(self) -> None:
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        if self.path.endswith("/embeddings"):
+            vectors = (",".join(random.choices(NUMBERS, k=VECTOR_LENGTH)) for _ in request["input"])
+            entries = ",".join(f'{{"embedding":[{vector}]}}' for vector in vectors)
+            return self.answer("application/json", f'{{"data":[{entries}]}}')
         reply = Reply("A title")
         if request.get("tools"):
             self.server.arrivals.append(time.monotonic())

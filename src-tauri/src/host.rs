@@ -34,7 +34,7 @@ pub fn open_link(url: String) -> Result<(), Problem> {
 }
 
 #[tauri::command]
-pub async fn open_file(backend: State<'_, Backend>, room: RoomId, path: String) -> Result<(), Problem> {
+pub async fn open_file(backend: State<'_, Backend>, room: Option<RoomId>, path: String) -> Result<(), Problem> {
     let file = backend.app().await?.locate_file(room.clone(), path.clone()).await?;
     let ending = std::path::Path::new(&file).extension().unwrap_or_default();
     if PROGRAMS.split(' ').any(|program| ending.eq_ignore_ascii_case(program)) {
@@ -44,7 +44,7 @@ pub async fn open_file(backend: State<'_, Backend>, room: RoomId, path: String) 
 }
 
 #[tauri::command]
-pub async fn reveal_file(backend: State<'_, Backend>, room: RoomId, path: String) -> Result<(), Problem> {
+pub async fn reveal_file(backend: State<'_, Backend>, room: Option<RoomId>, path: String) -> Result<(), Problem> {
     let file = backend.app().await?.locate_file(room, path.clone()).await?;
     let revealed = tauri::async_runtime::spawn_blocking(|| tauri_plugin_opener::reveal_item_in_dir(file)).await;
     revealed.map_err(Problem::storage)?.map_err(|cause| Problem::file(path, cause))

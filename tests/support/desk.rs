@@ -97,7 +97,8 @@ impl Desk {
             .env_clear()
             .env("PATH", "/usr/bin:/bin")
             .env("MAJLIS_LOCAL_SERVERS", "")
-            .env("MAJLIS_CATALOGUE", "");
+            .env("MAJLIS_CATALOGUE", "")
+            .env("HF_ENDPOINT", "");
         command
             .env("TMPDIR", self.root.path())
             .env("HOME", self.root.path().join("user"))
@@ -157,8 +158,12 @@ impl Desk {
 
     /// The app as the window holds it.
     pub async fn app(&self, model: &Model) -> App {
-        let overrides =
-            Overrides { base_url: Some(model.url.clone()), model: Some("scripted".into()), ..Overrides::default() };
+        let overrides = Overrides {
+            base_url: Some(model.url.clone()),
+            model: Some("scripted".into()),
+            reader: Some(env!("CARGO_BIN_EXE_majlis").into()),
+            ..Overrides::default()
+        };
         App::open(&self.home, overrides).await.unwrap()
     }
 

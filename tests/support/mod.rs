@@ -1,6 +1,7 @@
 mod desk;
 mod formats;
 mod http;
+mod knowledge;
 mod model;
 mod team;
 
@@ -9,6 +10,7 @@ use std::time::{Duration, Instant};
 pub use desk::*;
 pub use formats::*;
 pub use http::*;
+pub use knowledge::*;
 pub use model::*;
 pub use serde_json::{Value, json};
 pub use team::*;
@@ -19,6 +21,15 @@ pub fn wait_until(what: &str, condition: impl Fn() -> bool) {
     while !condition() {
         assert!(Instant::now() < deadline, "gave up waiting until {what}");
         std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// As `wait_until`, while an app in this process goes on working.
+pub async fn eventually(what: &str, condition: impl AsyncFn() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while !condition().await {
+        assert!(Instant::now() < deadline, "gave up waiting until {what}");
+        tokio::time::sleep(Duration::from_millis(20)).await;
     }
 }
 

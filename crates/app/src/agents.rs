@@ -4,7 +4,7 @@ use std::path::Path;
 
 use majlis_engine::{ModelError, ask, tokens};
 use majlis_extend::AgentFiles;
-use majlis_protocol::{AgentFile, AgentProfile, Problem, RoomId, Roster, Usage};
+use majlis_protocol::{AgentFile, AgentProfile, Problem, RoomId, Roster, Spend, Usage};
 use majlis_room::RUN_WORKER;
 use majlis_tools::{BASIC_TOOLS, optional_tools};
 
@@ -38,6 +38,16 @@ fn choices() -> impl Iterator<Item = String> {
 }
 
 impl App {
+    /// The answer to a question that belongs to no room, with its cost entered.
+    pub(crate) async fn ask_aside(&self, asked: Result<(String, Spend), ModelError>) -> Result<String, Problem> {
+        let (answer, spend) = asked.map_err(Problem::from)?;
+        self.spend_aside(spend).await.map(|()| answer)
+    }
+
+    pub(crate) async fn spend_aside(&self, Spend { model, usage }: Spend) -> Result<(), Problem> {
+        self.store.spend(&RoomId(String::new()), None, &model, usage.unwrap_or(Usage::UNKNOWN)).await
+    }
+
     pub(crate) async fn draft_profile(&self, wish: &str) -> Result<AgentProfile, Problem> {
         if wish.trim().is_empty() {
             return Err(Problem::EmptyMessage);
@@ -45,14 +55,7 @@ impl App {
         let model = self.cast(&self.settings.load()?, None).await?.main;
         let system =
             fill(include_str!("prompts/draft_agent.md"), &[("tools", &choices().collect::<Vec<_>>().join(", "))]);
-        let (answer, spend) = match ask(&model, &system, tokens::head(wish, WISH_TOKENS), DRAFT_TOKENS).await {
-            Ok(answered) => answered,
-            Err(ModelError::Rejected(problem) | ModelError::Failed(problem)) => return Err(problem),
-            Err(ModelError::Overflow { limit }) => {
-                return Err(Problem::WindowTooSmall { window: limit.unwrap_or_default() });
-            }
-        };
-        self.store.spend(&RoomId(String::new()), None, &spend.model, spend.usage.unwrap_or(Usage::UNKNOWN)).await?;
+        let answer = self.ask_aside(ask(&model, &system, tokens::head(wish, WISH_TOKENS), DRAFT_TOKENS).await).await?;
         Ok(self.agents.0.draft(&answer, wish))
     }
 }

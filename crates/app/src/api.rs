@@ -4,6 +4,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use majlis_protocol::api::Api;
 use majlis_protocol::*;
 use majlis_room::title_from;
+use majlis_workspace::Resolved;
 
 use crate::{App, files, keys};
 
@@ -118,6 +119,75 @@ impl Api for App {
 
     async fn draft_agent(&self, wish: String) -> Answer<AgentProfile> {
         self.draft_profile(&wish).await
+    }
+
+    async fn library(&self) -> Answer<Library> {
+        self.describe_library().await
+    }
+
+    async fn add_to_library(&self, path: String) -> Answer<Library> {
+        self.add_folder(&path)?;
+        self.library().await
+    }
+
+    async fn remove_from_library(&self, path: String) -> Answer<Library> {
+        self.remove_folder(&path)?;
+        self.library().await
+    }
+
+    async fn set_search_by_meaning(&self, on: bool) -> Answer<Overview> {
+        self.settings.update(|settings| settings.library.by_meaning = on)?;
+        self.stacks.restart();
+        self.describe()
+    }
+
+    async fn reindex_library(&self, from_scratch: bool) -> Answer<Library> {
+        if from_scratch {
+            self.discard_indexes().await?;
+        }
+        self.stacks.restart();
+        self.library().await
+    }
+
+    async fn search_library(&self, query: String, limit: u32) -> Answer<Vec<Passage>> {
+        self.find(query, limit, |_| true).await
+    }
+
+    async fn cited_passage(&self, cite: String) -> Answer<Passage> {
+        self.cited(cite).await
+    }
+
+    async fn set_memory(&self, memory: MemorySettings) -> Answer<Overview> {
+        self.settings.update(|settings| settings.memory = memory)?;
+        self.describe()
+    }
+
+    async fn memories(&self, query: String) -> Answer<Vec<MemoryEntry>> {
+        self.list_memories(query).await
+    }
+
+    async fn save_memory(&self, id: Option<String>, text: String) -> Answer<()> {
+        self.write_memory(id, &text).await
+    }
+
+    async fn delete_memory(&self, id: String) -> Answer<()> {
+        self.forget(&id).await
+    }
+
+    async fn export_memory(&self, path: String) -> Answer<()> {
+        std::fs::write(&path, self.memory_markdown().await?).map_err(|cause| Problem::file(path, cause))
+    }
+
+    async fn lessons(&self, agent: Option<String>) -> Answer<Vec<Lesson>> {
+        self.list_lessons(agent).await
+    }
+
+    async fn revert_lesson(&self, id: String, reverted: bool) -> Answer<()> {
+        self.set_reverted(&id, reverted).await
+    }
+
+    async fn reflect(&self, now: bool) -> Answer<Vec<Reflection>> {
+        self.reflect_all(now).await
     }
 
     async fn usage(&self, days: u32, room: Option<RoomId>) -> Answer<UsageReport> {
@@ -244,15 +314,21 @@ impl Api for App {
     }
 
     async fn list_folder(&self, room: RoomId, path: String) -> Answer<FolderListing> {
-        self.with_file(&room, path, |folder| folder.list(ENTRIES_LISTED)).await
+        self.with_file(Some(&room), path, |folder| folder.list(ENTRIES_LISTED)).await
     }
 
     async fn preview_file(&self, room: RoomId, path: String) -> Answer<FilePreview> {
         self.preview(&room, path).await
     }
 
-    async fn locate_file(&self, room: RoomId, path: String) -> Answer<String> {
-        self.with_file(&room, path, |file| Ok(file.absolute().display().to_string())).await
+    async fn pdf_page(&self, room: Option<RoomId>, path: String, page: u32, pixels: u32) -> Answer<String> {
+        let reader = self.reader.clone();
+        let render = move |file: Resolved| file.pdf_page(&reader, page, pixels, &Default::default());
+        Ok(files::data_url("image/jpeg", &self.with_file(room.as_ref(), path, render).await?))
+    }
+
+    async fn locate_file(&self, room: Option<RoomId>, path: String) -> Answer<String> {
+        self.with_file(room.as_ref(), path, |file| Ok(file.absolute().display().to_string())).await
     }
 
     async fn picture(&self, picture: Picture) -> Answer<String> {

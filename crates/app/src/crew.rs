@@ -6,15 +6,17 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use majlis_engine::{Checker, Model, Setup};
-use majlis_protocol::{Category, Grant, Message, ModelSettings, Problem, RunId, Seq, Settings, Terms, Timestamp};
+use majlis_protocol::*;
 use majlis_providers::RotatingModel;
 use majlis_room::{Crew, Host, Part};
-use majlis_store::RoomRecord;
-use majlis_tools::{Checks, Desk, Gate, Office, Search, toolbox};
+use majlis_store::{RoomRecord, Scope};
+use majlis_tools::{Checks, Desk, Gate, Knowledge, Office, Search, toolbox};
 use majlis_workspace::{Workspace, check_folder};
 
 use crate::App;
 use crate::instructions::Setting;
+use crate::library::Reference;
+use crate::memory::{self, Notebook};
 use crate::routes::Cast;
 use crate::settings::search_key_name;
 
@@ -29,6 +31,12 @@ struct Team {
     office: Arc<Office>,
     setting: Setting,
     checker: Option<Arc<dyn Checker>>,
+    room: RoomId,
+    run: RunId,
+    audience: Option<String>,
+    began: Timestamp,
+    /// What each member remembers and has learnt, as it was when the run began.
+    recollections: tokio::sync::Mutex<HashMap<Option<Member>, String>>,
 }
 
 impl App {
@@ -65,7 +73,7 @@ impl Host for App {
             !self.overrides.is_unattended,
             Duration::from_secs(settings.limits.consent_seconds.into()),
         );
-        let mut office = Office::new(workspace, tracker, gate, settings.limits, last_seq)
+        let mut office = Office::new(workspace, self.reader.clone(), tracker, gate, settings.limits, last_seq)
             .with_painter(painter.map(|route| route as _));
         if settings.web.allowed || terms.allow.contains(&Category::Network) {
             let search = match settings.web.search.clone() {
@@ -86,9 +94,14 @@ impl Host for App {
             main,
             side: Arc::new(side),
             named_models: Default::default(),
-            checker: checks.at(Desk::new(office.clone(), &[])),
+            checker: checks.at(Desk::new(office.clone(), Knowledge::default(), &[])),
             office,
             setting,
+            room: room.id.clone(),
+            run: run.clone(),
+            audience: terms.audience.clone(),
+            began: majlis_store::now(),
+            recollections: Default::default(),
         }))
     }
 }
@@ -100,8 +113,8 @@ impl Crew for Team {
         Ok(Setup {
             model: Arc::new(self.model(part.model.as_deref()).await?),
             side_model: self.side.clone(),
-            system: self.setting.prompt(part, || self.app.agents.0.list()),
-            tools: toolbox(&Desk::new(self.office.clone(), slice), |tool| part.may_use(tool)),
+            system: self.setting.prompt(part, || self.app.agents.0.list()) + &self.recollection(part).await?,
+            tools: toolbox(&Desk::new(self.office.clone(), self.knowledge(part), slice), |tool| part.may_use(tool)),
             dateline: Box::new(move |sent| Some(day(sent)).filter(|day| *day != began)),
         })
     }
@@ -116,6 +129,39 @@ impl Crew for Team {
 }
 
 impl Team {
+    /// An anonymous worker has no notes of its own.
+    fn scope(&self, part: &Part) -> Scope {
+        let agent = part.agent.as_ref().map(|agent| Member::Agent(agent.name.clone()));
+        Scope { audience: self.audience.clone(), owner: agent.or(part.is_commander().then_some(Member::Commander)) }
+    }
+
+    fn knowledge(&self, part: &Part) -> Knowledge {
+        let (app, scope) = (self.app.clone(), self.scope(part));
+        let has_library = !self.settings.library.folders.is_empty() && self.audience.is_none();
+        let library = Reference { app: app.clone(), outside: part.is_commander().then(|| self.room.clone()) };
+        let notebook = scope.owner.clone().filter(|_| self.settings.memory.remembers).map(|member| {
+            let (room, run, is_on_trial) = (self.room.clone(), self.run.clone(), self.checker.is_some());
+            Arc::new(Notebook { app, scope, member, room, run, is_on_trial }) as _
+        });
+        Knowledge { library: has_library.then(|| Arc::new(library) as _), memory: notebook }
+    }
+
+    async fn recollection(&self, part: &Part) -> Result<String, Problem> {
+        let (scope, mut recollections) = (self.scope(part), self.recollections.lock().await);
+        if let Some(frozen) = recollections.get(&scope.owner) {
+            return Ok(frozen.clone());
+        }
+        let mut text = String::new();
+        if let Some(agent) = part.agent.as_ref().filter(|_| self.settings.memory.learns && self.audience.is_none()) {
+            text += &self.app.learnt_by(&agent.name).await?.in_words();
+        }
+        if self.settings.memory.remembers {
+            text += &memory::snapshot(&self.app.store.memories_in(&scope, Some((&self.run, self.began))).await?);
+        }
+        recollections.insert(scope.owner, text.clone());
+        Ok(text)
+    }
+
     async fn model(&self, name: Option<&str>) -> Result<RotatingModel, Problem> {
         let Some(name) = name else { return Ok(self.main.sibling()) };
         let mut models = self.named_models.lock().await;

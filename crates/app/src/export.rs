@@ -58,7 +58,7 @@ impl App {
 }
 
 /// Text that shows as it is written.
-fn literal(text: &str) -> String {
+pub(crate) fn literal(text: &str) -> String {
     text.chars()
         .flat_map(|c| "\\`*_[]<>".contains(c).then_some('\\').into_iter().chain([if c == '\n' { ' ' } else { c }]))
         .collect()

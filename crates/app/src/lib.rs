@@ -10,7 +10,10 @@ mod export;
 mod files;
 mod instructions;
 mod keys;
+mod learning;
+mod library;
 mod log;
+mod memory;
 mod models;
 mod rooms;
 mod routes;
@@ -26,10 +29,14 @@ use majlis_protocol::{Event, Grant, Problem, RoomId, WireFormat};
 use majlis_providers::{Directory, KeyBoard};
 use majlis_room::Bus;
 use majlis_store::{FileCache, OutsideChanges, SettingsFile, Store, Vault};
+use majlis_workspace::documents::Reader;
 
+pub use files::read_whole;
 pub use majlis_documents::text::decode;
 pub use majlis_room::Subscription;
 pub use majlis_workspace::confinement;
+pub use majlis_workspace::documents::serve_if_reader;
+pub use memory::origin_in_words;
 pub use sentences::{Narrator, cost_in_words, ending_sentence, local_time, task_state_in_words};
 
 /// Settings for this process alone, which win over `config.toml`.
@@ -48,6 +55,8 @@ pub struct Overrides {
     pub grants: Vec<Grant>,
     /// This client has no composer, so sending must not clear what is being typed in the window.
     pub leaves_drafts: bool,
+    /// The program that parses documents, for a host whose `main` does not call `serve_if_reader`.
+    pub reader: Option<PathBuf>,
 }
 
 #[derive(Clone)]
@@ -74,6 +83,13 @@ pub struct Parts {
     servers: Servers,
     undo: Arc<undo::Undo>,
     agents: Arc<agents::Agents>,
+    reader: Arc<Reader>,
+    stacks: library::Stacks,
+    upkeep: tokio::sync::Mutex<()>,
+    reflecting: tokio::sync::Mutex<()>,
+    learning_switched: tokio::sync::Notify,
+    /// For blocking work that needs the store or the network.
+    runtime: tokio::runtime::Handle,
 }
 
 /// `MAJLIS_HOME`, or else the platform's folder for application data.
@@ -93,6 +109,12 @@ impl App {
         Ok(Self(Arc::new(Parts {
             bus: Bus::new(store.clone(), undo.clone(), agents.clone()),
             agents,
+            reader: Reader::new(&home, overrides.reader.clone()),
+            stacks: Default::default(),
+            upkeep: Default::default(),
+            reflecting: Default::default(),
+            learning_switched: Default::default(),
+            runtime: tokio::runtime::Handle::current(),
             undo,
             board: KeyBoard::default(),
             directory: Directory(Arc::new(routes::FactsCache(FileCache::new(&home)))),
@@ -110,20 +132,31 @@ impl App {
         self.bus.subscribe()
     }
 
-    /// For a client that stays open: clears out what drafts left behind, then passes on the changes
-    /// that other processes make. Returns only if that fails.
+    /// For a client that stays open: clears out what drafts left behind, then keeps the library current, lets agents
+    /// reflect, and passes on the changes that other processes make. Returns only if that fails.
     pub async fn attend(&self) -> Result<(), Problem> {
-        let mut changes = OutsideChanges::watch(self.store.clone()).await?;
-        self.discard_abandoned_attachments().await?;
-        loop {
-            changes.next().await?;
-            self.bus.tell(Event::Refresh);
+        let pass_on = async {
+            let mut changes = OutsideChanges::watch(self.store.clone()).await?;
+            self.discard_abandoned_attachments().await?;
+            let mut settings = self.settings.load().unwrap_or_default();
+            loop {
+                let has_new_data = changes.next().await?;
+                if self.follow_settings(&mut settings) || has_new_data {
+                    self.bus.tell(Event::Refresh);
+                }
+            }
+        };
+        tokio::select! {
+            failed = pass_on => failed,
+            () = self.attend_library() => Ok(()),
+            () = self.attend_learning() => Ok(()),
         }
     }
 
     /// Stops every run, and waits for their reports.
     pub async fn shut_down(&self) {
         self.bus.stop_all().await;
+        self.stacks.cancel();
     }
 
     /// Where a room's attachments and job logs are.

@@ -1,6 +1,6 @@
 //! Trying and connecting models.
 
-use majlis_engine::{Model, ModelError, ToolSpec, Turn};
+use majlis_engine::{Model, ToolSpec, Turn};
 use majlis_protocol::{
     KeySource, ModelFacts, ModelSettings, ON_THIS_COMPUTER, Price, Problem, Role, Settings, WireFormat,
 };
@@ -76,6 +76,9 @@ impl App {
             return listed;
         }
         let route = self.route(model, keys, settings)?;
+        if role == Role::Embedding {
+            return route.embed(&["A test of the connection.".into()]).await.map(drop);
+        }
         let mut conversation =
             RotatingModel::trial(route.clone(), board).converse("This is a test of the connection.", tools);
         conversation.push(Turn::user("Reply with OK.").into(), Vec::new());
@@ -84,8 +87,7 @@ impl App {
                 Err(Problem::NoTools { model: model.name.clone() })
             }
             Ok(_) => Ok(()),
-            Err(ModelError::Rejected(problem) | ModelError::Failed(problem)) => Err(problem),
-            Err(ModelError::Overflow { limit }) => Err(Problem::WindowTooSmall { window: limit.unwrap_or_default() }),
+            Err(error) => Err(error.into()),
         }
     }
 }

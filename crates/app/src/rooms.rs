@@ -74,6 +74,9 @@ impl App {
     pub(crate) async fn delete(&self, room: &RoomId) -> Result<(), Problem> {
         self.bus.delete(room).await?;
         self.undo.archive().forget(room);
+        if let Err(problem) = self.forget_deleted_rooms().await {
+            tracing::warn!(%problem, "a deleted room could not be taken out of the index");
+        }
         let files = self.room_files(room);
         if files.exists() {
             std::fs::remove_dir_all(&files).map_err(|cause| Problem::file(files, cause))

@@ -71,15 +71,18 @@ impl Narrator {
 fn step_sentence(call: &ToolCall, result: &ToolResult) -> String {
     let (doing, did) = match call.tool.as_str() {
         "read_file" | "web_fetch" => ("read", "Read"),
-        "write_file" => ("write", "Wrote"),
-        "edit_file" => ("edit", "Edited"),
+        "write_file" | "write_document" => ("write", "Wrote"),
+        "search_library" => ("search the library for", "Searched the library for"),
+        "search_memory" => ("search the memory for", "Searched the memory for"),
+        "remember" => ("remember", "Remembered"),
+        "edit_file" | "edit_cells" => ("edit", "Edited"),
         "stat_file" => ("look at", "Looked at"),
         "search_files" => ("look for files named", "Looked for files named"),
         "grep_files" => ("search for", "Searched for"),
         "bash" => ("run", "Ran"),
         "stop_job" => ("stop", "Stopped"),
         "recall" => ("read more of a long result", "Read more of a long result"),
-        "generate_image" => ("draw", "Drew"),
+        "generate_image" | "draw_chart" => ("draw", "Drew"),
         "web_search" => ("search the web for", "Searched the web for"),
         "give_up" => ("give up", "Gave up"),
         "dispatch_to" | "run_worker" => ("give the task", "Gave the task"),
@@ -94,10 +97,15 @@ fn step_sentence(call: &ToolCall, result: &ToolResult) -> String {
             format!("Did not {doing}{subject}: it needs consent to {}", category.in_words())
         }
         (_, OperationState::Uncertain) => format!("{did}{subject} (cut off, and may have had effects)"),
+        (Some(Detail::Read { pages: Some((first, last)), .. }), _) if first < last => {
+            format!("{did}{subject}, pages {first} to {last}")
+        }
         (Some(Detail::Read { start, end, total, .. }), _) if end - start < *total => {
             format!("{did}{subject}, characters {start} to {end} of {total}")
         }
-        (Some(Detail::Changed { change, .. }), _) => format!("{did}{subject} (+{} -{})", change.added, change.removed),
+        (Some(Detail::Changed { change, .. }), _) if change.added + change.removed > 0 => {
+            format!("{did}{subject} (+{} -{})", change.added, change.removed)
+        }
         (Some(Detail::Searched { files, matches }), _) => {
             format!("{did}{subject}: {matches} found in {}", count(*files, "file"))
         }

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use clap::Subcommand;
 use majlis_app::App;
 use majlis_protocol::api::Api;
-use majlis_protocol::{AgentFile, AgentOrigin, Problem, Roster};
+use majlis_protocol::{AgentFile, AgentOrigin, Lesson, Problem, Reflection, Roster};
 
 use crate::output::Output;
 
@@ -25,6 +25,21 @@ pub enum Agents {
     Add { file: PathBuf },
     /// Delete an agent's file. A bundled agent of that name comes back.
     Delete { name: String },
+    /// Have the agents that are due reflect on their work. The window does this by itself.
+    Reflect {
+        /// All that have worked since they last did.
+        #[arg(long)]
+        now: bool,
+    },
+    /// Print each change that agents have made to themselves, as a diff.
+    Lessons { name: Option<String> },
+    /// Take such a change back.
+    Revert {
+        id: String,
+        /// Bring it back instead.
+        #[arg(long)]
+        restore: bool,
+    },
 }
 
 impl Agents {
@@ -49,10 +64,31 @@ impl Agents {
                 let roster = app.save_agent_text(name.clone(), majlis_app::decode(&bytes).into_owned()).await?;
                 output.result(&named(roster, &name)?, |file| [line(file)]);
             }
+            Self::Reflect { now } => {
+                output.result(&app.reflect(now).await?, |all| all.iter().map(reflection_line).collect::<Vec<_>>())
+            }
+            Self::Lessons { name } => {
+                output.result(&app.lessons(name).await?, |all| all.iter().flat_map(lesson_lines).collect::<Vec<_>>())
+            }
+            Self::Revert { id, restore } => output.result(&app.revert_lesson(id, !restore).await?, |()| []),
             Self::Delete { name } => output.result(&app.delete_agent(name).await?.agents, |_| []),
         }
         Ok(())
     }
+}
+
+fn reflection_line(Reflection { agent, score, was_asked, changes, problem }: &Reflection) -> String {
+    match problem {
+        Some(problem) => format!("{agent}: {problem}"),
+        None if *was_asked => format!("{agent} reflected. Changes: {changes}."),
+        None => format!("{agent} is not due. Its signals add up to {score}."),
+    }
+}
+
+fn lesson_lines(Lesson { id, agent, skill, reason, at, diff, is_reverted, .. }: &Lesson) -> Vec<String> {
+    let (what, state) = (skill.as_deref().unwrap_or("competence"), if *is_reverted { " (reverted)" } else { "" });
+    let heading = format!("{id}  {}  {agent}, {what}{state}: {reason}", majlis_app::local_time(*at, "%Y-%m-%d"));
+    [heading].into_iter().chain(diff.iter().flat_map(|hunk| &hunk.lines).map(crate::rooms::diff_line)).collect()
 }
 
 fn named(Roster { agents, .. }: Roster, name: &str) -> Result<AgentFile, Problem> {

@@ -5,9 +5,12 @@ mod doctor;
 mod follow;
 mod key;
 mod keyboard;
+mod library;
 mod local;
+mod memory;
 mod model;
 mod output;
+mod read;
 mod report;
 mod rooms;
 mod run;
@@ -46,6 +49,16 @@ enum Command {
         run: Option<String>,
     },
     Undo(undo::Undo),
+    /// Print a file as agents read it: PDF, Office and other documents as Markdown.
+    Read {
+        file: String,
+    },
+    /// Index folders, and search them and past conversations.
+    #[command(subcommand)]
+    Library(library::Library),
+    /// Turn memory on, and see, edit, delete and export what is remembered.
+    #[command(subcommand)]
+    Memory(memory::Memory),
     /// List, search, show, rename and delete conversations.
     #[command(subcommand)]
     Rooms(rooms::Rooms),
@@ -70,6 +83,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    majlis_app::serve_if_reader();
     let Cli { json, command } = Cli::parse();
     let output = Output { json };
     // One thread starts fastest, and all that is slow runs on the blocking pool.
@@ -90,6 +104,7 @@ fn main() -> ExitCode {
 async fn perform(command: Command, output: Output) -> Result<ExitCode, Problem> {
     let overrides = match &command {
         Command::Run(run::Run { options, .. }) | Command::Resume(run::Resume { options, .. }) => options.overrides(),
+        Command::Read { file } => return read::perform(file, output).map(|()| ExitCode::SUCCESS),
         _ => Overrides::default(),
     };
     let app = App::open(&majlis_app::data_folder()?, Overrides { leaves_drafts: true, ..overrides }).await?;
@@ -100,6 +115,9 @@ async fn perform(command: Command, output: Output) -> Result<ExitCode, Problem> 
         Command::Report { run } => report::show(&app.report(run.map(RunId)).await?, output),
         Command::Doctor => return doctor::perform(&app, output).await,
         Command::Agents(agents) => agents.perform(&app, output).await?,
+        Command::Read { .. } => {}
+        Command::Library(library) => library.perform(&app, output).await?,
+        Command::Memory(memory) => memory.perform(&app, output).await?,
         Command::Key(key) => key.perform(&app, output).await?,
         Command::Local(local) => local.perform(&app, output).await?,
         Command::Usage(usage) => usage.perform(&app, output).await?,

@@ -80,6 +80,8 @@ pub enum Job {
     Cheap,
     /// For making pictures.
     Picture,
+    /// For searching by meaning, in place of the model on this computer.
+    Embedding,
 }
 
 impl Model {
@@ -163,6 +165,7 @@ impl From<Job> for Role {
             Job::Fallback => Self::Fallback,
             Job::Cheap => Self::Cheap,
             Job::Picture => Self::Picture,
+            Job::Embedding => Self::Embedding,
         }
     }
 }

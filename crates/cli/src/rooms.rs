@@ -80,7 +80,7 @@ fn task_line(Task { id, member, state, brief, then, .. }: &Task) -> String {
     format!("{id:12}{} {}: {what}", member.agent().unwrap_or("a worker"), task_state_in_words(*state))
 }
 
-fn diff_line(DiffLine { old, new, text }: &DiffLine) -> String {
+pub fn diff_line(DiffLine { old, new, text }: &DiffLine) -> String {
     let sign = match (old, new) {
         (None, _) => '+',
         (_, None) => '-',

@@ -80,6 +80,9 @@ pub struct Options {
     /// Grant something for this run. With no terminal to ask on, all else is denied. Repeatable.
     #[arg(long, value_enum, value_name = "CATEGORY", value_delimiter = ',')]
     allow: Vec<Allowance>,
+    /// Others will read the answer: use the memory of this audience in place of your own, and not the library.
+    #[arg(long, value_name = "NAME")]
+    audience: Option<String>,
     /// Let agents read another folder. Repeatable.
     #[arg(long, value_name = "DIR")]
     grant: Vec<String>,
@@ -179,7 +182,13 @@ impl Options {
             Allowance::Connectors => Category::Connectors,
         });
         let checks = commands.chain(schemas).chain(references).collect();
-        Terms { max_steps: self.max_steps, budget_tokens: self.budget_tokens, checks, allow: allow.collect() }
+        Terms {
+            max_steps: self.max_steps,
+            budget_tokens: self.budget_tokens,
+            checks,
+            allow: allow.collect(),
+            audience: self.audience.clone(),
+        }
     }
 
     /// The room and its last run. One that died gets its report now, so that the next is this run's.

@@ -135,8 +135,10 @@ pub fn describe(overview: &Overview) -> Vec<String> {
         Some(VaultKeeper::File) => "encrypted, under a key in a file that only you can read, as there is no keychain",
         None => "none stored",
     };
+    let switch = |is_on| if is_on { "on" } else { "off" };
     let rest = [
-        format!("Web       {}", if settings.web.allowed { "on" } else { "off" }),
+        format!("Web       {}", switch(settings.web.allowed)),
+        format!("Memory    {}; learning {}", switch(settings.memory.remembers), switch(settings.memory.learns)),
         format!("Search    {}", search.unwrap_or_else(none)),
         format!(
             "Limits    {steps} steps a run; {silence_seconds} s of a model's silence; {consent_seconds} s for consent"

@@ -102,3 +102,12 @@ pub enum ModelError {
     Rejected(Problem),
     Failed(Problem),
 }
+
+impl From<ModelError> for Problem {
+    fn from(error: ModelError) -> Self {
+        match error {
+            ModelError::Rejected(problem) | ModelError::Failed(problem) => problem,
+            ModelError::Overflow { limit } => Self::WindowTooSmall { window: limit.unwrap_or_default() },
+        }
+    }
+}

@@ -19,30 +19,47 @@ const LONGEST_LISTING: usize = 16 << 20;
 
 type Failure = Box<dyn std::error::Error + Send + Sync>;
 
-/// Only a file with the checksum that the hub lists ever gets the name `whole`.
+/// A file on the hub, with the size and SHA-256 that it must have.
+pub(crate) struct Listed<'a> {
+    pub repository: &'a str,
+    pub name: &'a str,
+    pub bytes: u64,
+    pub checksum: &'a str,
+}
+
+/// The variable is that by which the hub's own tools are pointed at a mirror.
+fn hub() -> String {
+    std::env::var("HF_ENDPOINT").unwrap_or(HUB.into()).trim_end_matches('/').to_owned()
+}
+
+/// Holds the file to the checksum that the hub lists.
 pub(crate) async fn fetch(
     id: &str,
     partial: &Path,
     whole: &Path,
     on_progress: &(impl Fn(u64, u64) + Sync),
 ) -> Result<(), Failure> {
-    // The variable by which the hub's own tools are pointed at a mirror.
-    let hub = std::env::var("HF_ENDPOINT").unwrap_or(HUB.into());
-    let hub = hub.trim_end_matches('/');
     let (repository, name) = id.rsplit_once('/').ok_or("it has no file name")?;
-    let (listing, _) =
-        majlis_net::read_bounded(get(&format!("{hub}/api/models/{repository}/tree/main"), 0).await?, LONGEST_LISTING)
-            .await?;
-    let listing: Vec<Value> = serde_json::from_slice(&listing)?;
+    let listing = get(&format!("{}/api/models/{repository}/tree/main", hub()), 0).await?;
+    let listing: Vec<Value> = serde_json::from_slice(&majlis_net::read_bounded(listing, LONGEST_LISTING).await?.0)?;
     let listed =
         listing.iter().find(|file| file["path"] == name).ok_or_else(|| format!("{repository} has no file {name}"))?;
-    let (total, checksum) =
+    let (bytes, checksum) =
         listed["size"].as_u64().zip(listed["lfs"]["oid"].as_str()).ok_or("the hub lists no checksum for it")?;
+    fetch_listed(&Listed { repository, name, bytes, checksum }, partial, whole, on_progress).await
+}
 
+/// Only a file with the right checksum ever gets the name `whole`.
+pub(crate) async fn fetch_listed(
+    &Listed { repository, name, bytes: total, checksum }: &Listed<'_>,
+    partial: &Path,
+    whole: &Path,
+    on_progress: &(impl Fn(u64, u64) + Sync),
+) -> Result<(), Failure> {
     fs::create_dir_all(partial.parent().unwrap_or(partial))?;
     let file = File::options().create(true).append(true).open(partial)?;
     file.try_lock().map_err(|_| "another Majlis process is downloading it")?;
-    let url = format!("{hub}/{repository}/resolve/main/{name}");
+    let url = format!("{}/{repository}/resolve/main/{name}", hub());
     while let before = file.metadata()?.len()
         && before < total
     {

@@ -1,9 +1,11 @@
 //! A model on this computer: which one fits, its download, and the `llama-server` that runs it.
 
 mod download;
+mod embedding;
 mod server;
 mod shelf;
 
+pub use embedding::{EMBEDDING_MODEL, download_embedder, embedding_files};
 pub use server::{Lease, Servers, WINDOW};
 pub use shelf::Shelf;
 

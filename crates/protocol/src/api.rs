@@ -105,6 +105,35 @@ api! {
     /// Has the main model write an agent from a sentence. Nothing is saved.
     [Local] fn draft_agent(wish: String) -> AgentProfile;
 
+    [Local, Mirror] fn library() -> Library;
+    /// Adds a folder or a file. A client that stays open indexes it in the background. `~` is expanded.
+    [Local] fn add_to_library(path: String) -> Library;
+    /// Forgets it. Its files stay.
+    [Local] fn remove_from_library(path: String) -> Library;
+    /// Turning it off also pauses the making of vectors, and the download.
+    [Local] fn set_search_by_meaning(on: bool) -> Overview;
+    /// Tries again what failed. With `from_scratch`, throws the index away first.
+    [Local] fn reindex_library(from_scratch: bool) -> Library;
+    /// Searches the library's files and past conversations, best first.
+    [Local, Mirror] fn search_library(query: String, limit: u32) -> Vec<Passage>;
+    /// What a `cite:` link stands for.
+    [Local, Mirror] fn cited_passage(cite: String) -> Passage;
+
+    [Local] fn set_memory(memory: MemorySettings) -> Overview;
+    /// Latest first, or with a query the best first.
+    [Local] fn memories(query: String) -> Vec<MemoryEntry>;
+    /// Rewrites an entry. With no `id`, adds one to the user's profile.
+    [Local] fn save_memory(id: Option<String>, text: String) -> ();
+    [Local] fn delete_memory(id: String) -> ();
+    /// Writes all entries as Markdown to an absolute path.
+    [Local] fn export_memory(path: String) -> ();
+    /// Of one agent or of all, latest first.
+    [Local] fn lessons(agent: Option<String>) -> Vec<Lesson>;
+    /// Takes a change back, and the later ones that built on it. With `reverted` false, brings that one back.
+    [Local] fn revert_lesson(id: String, reverted: bool) -> ();
+    /// Has the agents that are due reflect. With `now`, all that have worked since they last did.
+    [Local] fn reflect(now: bool) -> Vec<Reflection>;
+
     /// The last `days` days, today included, of one room or of all.
     [Local, Mirror] fn usage(days: u32, room: Option<RoomId>) -> UsageReport;
     /// Checks the data, settings, vault, sandbox, and each model with each of its keys.
@@ -164,8 +193,10 @@ api! {
     [Local, Mirror] fn list_folder(room: RoomId, path: String) -> FolderListing;
     /// `path` is relative to the room's folder, or an attachment's.
     [Local, Mirror] fn preview_file(room: RoomId, path: String) -> FilePreview;
-    /// The absolute path, for the system to open or reveal.
-    [Local] fn locate_file(room: RoomId, path: String) -> String;
+    /// One page, counted from 1, as a data URL whose longer side has this many pixels. With no room, the file is the library's.
+    [Local, Mirror] fn pdf_page(room: Option<RoomId>, path: String, page: u32, pixels: u32) -> String;
+    /// The absolute path, for the system to open or reveal. With no room, the file is the library's.
+    [Local] fn locate_file(room: Option<RoomId>, path: String) -> String;
     /// A stored picture as a data URL.
     [Local, Mirror] fn picture(picture: Picture) -> String;
     /// A picture from the web as a data URL. Call it only when the user asks for that picture.

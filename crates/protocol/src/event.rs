@@ -77,6 +77,10 @@ pub enum Event {
         done: u64,
         total: u64,
     },
+    /// With no `work`, the library has come to rest: load it again.
+    Library {
+        work: Option<crate::LibraryWork>,
+    },
     /// Another process changed the store: load again what is on show.
     Refresh,
 }

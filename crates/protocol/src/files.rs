@@ -92,10 +92,47 @@ pub enum Preview {
     Picture {
         data_url: String,
     },
+    /// `pdf_page` gives each as a picture.
+    Pdf {
+        pages: u32,
+    },
+    /// A Word file, a deck, a workbook, a web page, a book or a mail, as Markdown without its pictures.
+    Document {
+        sections: Vec<DocumentSection>,
+    },
+    /// A document with a password, or a damaged one. `detail` is in English.
+    Unreadable {
+        detail: String,
+    },
     /// A kind of file that cannot be shown.
     Other {
         bytes: u64,
     },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct DocumentSection {
+    pub place: Option<Place>,
+    pub markdown: String,
+}
+
+/// Where in a document something stands.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Place {
+    Page { number: u32 },
+    Slide { number: u32 },
+    Sheet { name: String },
+}
+
+impl std::fmt::Display for Place {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Page { number } => write!(f, "page {number}"),
+            Self::Slide { number } => write!(f, "slide {number}"),
+            Self::Sheet { name } => write!(f, "sheet {name}"),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

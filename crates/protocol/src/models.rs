@@ -17,6 +17,8 @@ pub struct Models {
     pub cheap: Option<ModelSettings>,
     /// For `generate_image`, which is offered only if there is one.
     pub picture: Option<ModelSettings>,
+    /// For searching by meaning. With none, a model on this computer is used.
+    pub embedding: Option<ModelSettings>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -27,6 +29,7 @@ pub enum Role {
     Fallback,
     Cheap,
     Picture,
+    Embedding,
 }
 
 impl Models {
@@ -40,6 +43,7 @@ impl Models {
             (Role::Fallback, &self.fallbacks),
             (Role::Cheap, self.cheap.as_slice()),
             (Role::Picture, self.picture.as_slice()),
+            (Role::Embedding, self.embedding.as_slice()),
         ];
         roles.into_iter().flat_map(|(role, models)| models.iter().map(move |model| (role, model)))
     }
@@ -50,6 +54,7 @@ impl Models {
             (Role::Main, model) => self.main = model,
             (Role::Cheap, model) => self.cheap = model,
             (Role::Picture, model) => self.picture = model,
+            (Role::Embedding, model) => self.embedding = model,
             (Role::Fallback, None) => self.fallbacks.clear(),
             (Role::Fallback, Some(model)) => {
                 self.fallbacks.retain(|other| !other.is(&model));

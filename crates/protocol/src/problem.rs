@@ -82,6 +82,16 @@ pub enum Problem {
         "The agents passed work around {rounds} times with no step taken and no word from you, so the room paused: say how to go on."
     )]
     Chatter { rounds: u32 },
+    #[error("{path} cannot be read: {detail}")]
+    Unreadable { path: String, detail: String },
+    #[error("The library's index could not be used ({detail}): check that the disk has room, or rebuild the library.")]
+    Index { detail: String },
+    #[error("Search by meaning is not available ({detail}): keyword search works meanwhile.")]
+    Embedding { detail: String },
+    #[error("The cited passage is no longer in the library: its file was moved, deleted or removed.")]
+    PassageMissing,
+    #[error("That was not stored, because {detail}.")]
+    NotRemembered { detail: String },
     #[error("There is no such run: `majlis rooms list` shows the rooms, and each report names its run.")]
     RunMissing,
     #[error("The room has gone on since that run, so it cannot be resumed: send the room a message instead.")]

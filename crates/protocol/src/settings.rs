@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Account, Confinement, Grant, Models, Problem};
+use crate::{Account, Confinement, Grant, LibrarySettings, MemorySettings, Models, Problem};
 
 /// The contents of `config.toml`. Nothing here is secret.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -14,6 +14,8 @@ pub struct Settings {
     pub web: WebSettings,
     pub grants: Vec<Grant>,
     pub limits: Limits,
+    pub library: LibrarySettings,
+    pub memory: MemorySettings,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]

@@ -21,7 +21,7 @@ impl ToolCall {
     /// The argument that says most about the call.
     pub fn subject(&self) -> Option<String> {
         let arguments = serde_json::from_str::<serde_json::Value>(&self.arguments).ok()?;
-        ["command", "pattern", "path", "url", "query", "job", "task", "agent"]
+        ["command", "pattern", "path", "url", "query", "job", "task", "agent", "text"]
             .iter()
             .find_map(|name| arguments[name].as_str())
             .map(str::to_owned)
@@ -64,6 +64,10 @@ pub enum Detail {
         end: u64,
         total: u64,
         stamp: String,
+        /// The first and last page, of a PDF.
+        #[ts(optional)]
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pages: Option<(u32, u32)>,
     },
     Changed {
         change: FileChange,

@@ -1,6 +1,7 @@
 //! Models behind the engine's `Model` trait: the wire formats, what each failure means, and the
 //! rotation over keys and fallbacks that the engine never sees.
 
+mod embeddings;
 mod endpoint;
 mod exchange;
 mod facts;

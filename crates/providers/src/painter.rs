@@ -10,21 +10,10 @@ use crate::wire::{gemini, items};
 
 #[async_trait]
 impl Painter for Route {
-    /// Tries each key in turn. A picture is costly, so nothing is asked for twice with one key.
     async fn paint(&self, prompt: &str) -> Result<(Vec<u8>, Spend), Problem> {
         self.facts().await;
-        let mut problem = Problem::NoModel;
-        for key in &self.keys {
-            let failure = match self.ask_for_picture(prompt, &key.secret).await {
-                Ok((bytes, usage)) => return Ok((bytes, self.spend(usage))),
-                Err(failure) => failure,
-            };
-            problem = failure.problem(&self.endpoint, &self.model.name, &key.secret);
-            if !failure.class.is_of_the_key() {
-                break;
-            }
-        }
-        Err(problem)
+        let (bytes, usage) = self.with_each_key(|key| self.ask_for_picture(prompt, key)).await?;
+        Ok((bytes, self.spend(usage)))
     }
 }
 

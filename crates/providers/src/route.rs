@@ -5,6 +5,7 @@ use async_trait::async_trait;
 use majlis_protocol::{ModelFacts, ModelSettings, Problem, Spend, Usage};
 use tokio::sync::OnceCell;
 
+use crate::failure::Failure;
 use crate::throttle::Throttle;
 use crate::{Directory, Endpoint, Key};
 
@@ -93,6 +94,25 @@ impl Route {
                 .or(listed.map(|price| usage.cost_at(price)))
         };
         Spend { model: self.model.name.clone(), usage: usage.map(|usage| Usage { cost: cost(&usage), ..usage }) }
+    }
+
+    /// For a call that is answered in one piece. It may be costly, so nothing is asked for twice with one key.
+    pub(crate) async fn with_each_key<'a, T, Call>(&'a self, call: impl Fn(&'a str) -> Call) -> Result<T, Problem>
+    where
+        Call: Future<Output = Result<T, Failure>>,
+    {
+        let mut problem = Problem::NoModel;
+        for key in &self.keys {
+            let failure = match call(&key.secret).await {
+                Ok(answer) => return Ok(answer),
+                Err(failure) => failure,
+            };
+            problem = failure.problem(&self.endpoint, &self.model.name, &key.secret);
+            if !failure.class.is_of_the_key() {
+                break;
+            }
+        }
+        Err(problem)
     }
 
     /// Signed reasoning goes back only to its maker.

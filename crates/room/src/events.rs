@@ -82,6 +82,7 @@ impl State {
             Event::Room { .. }
             | Event::Task { .. }
             | Event::Spent { .. }
+            | Event::Library { .. }
             | Event::Download { .. }
             | Event::RoomDeleted { .. }
             | Event::Refresh => {}

@@ -13,27 +13,24 @@ use crate::tasks::{DEEPEST, Giver, Refusal};
 
 pub const RUN_WORKER: &str = RunWorker::NAME;
 
-/// Have a named agent do a task in view of the user. Its result comes back to you. Dispatches that stand
-/// together in one reply run at the same time.
+/// Have an agent do a task in view of the user, and get its result. Those in one reply run at once.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct DispatchTo {
     agent: String,
-    /// All that it needs, since it does not see this conversation: the goal, the paths, the user's
-    /// language, and what to give back.
+    /// It does not see this conversation, so give the goal, paths, language and what to return.
     task: String,
 }
 
-/// Have a worker with an empty context do a subtask, to keep long material out of yours or to do parts at
-/// the same time. Workers that stand together in one reply run at once.
+/// Have a worker with an empty context do a subtask, and get its result. Those in one reply run at once.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct RunWorker {
-    /// All that it needs, since it does not see this conversation.
+    /// All that it needs to know.
     task: String,
-    /// An agent whose instructions it follows. Leave out for a copy of your own abilities.
+    /// An agent whose instructions it follows.
     agent: Option<String>,
-    /// False returns an id at once, and the result comes later as a message.
+    /// False returns at once. The result comes as a message.
     wait: Option<bool>,
 }
 

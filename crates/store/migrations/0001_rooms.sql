@@ -71,3 +71,37 @@ CREATE TABLE usage (
 
 CREATE INDEX usage_by_day ON usage (day);
 CREATE INDEX usage_by_room ON usage (room, run);
+
+-- They outlive their rooms.
+CREATE TABLE memories (
+    id TEXT PRIMARY KEY,
+    -- Empty for the private memory, and otherwise @ and the audience's name.
+    audience TEXT NOT NULL,
+    -- The member whose note it is, as JSON. It is null for the user's profile.
+    owner TEXT NOT NULL,
+    text TEXT NOT NULL,
+    author TEXT NOT NULL,
+    at BIGINT NOT NULL,
+    room TEXT,
+    -- Empty if the user wrote it.
+    run TEXT NOT NULL,
+    -- 1 until its run has passed its checks.
+    withheld INTEGER NOT NULL
+);
+
+-- Each version of an agent's private skills, and of its competence profile, which has no skill's name.
+CREATE TABLE lessons (
+    id TEXT PRIMARY KEY,
+    agent TEXT NOT NULL,
+    skill TEXT,
+    text TEXT NOT NULL,
+    reason TEXT NOT NULL,
+    at BIGINT NOT NULL,
+    reverted INTEGER NOT NULL
+);
+
+CREATE TABLE reflections (
+    agent TEXT PRIMARY KEY,
+    tried BIGINT NOT NULL,
+    covered BIGINT NOT NULL
+);

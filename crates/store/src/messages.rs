@@ -1,7 +1,8 @@
+use majlis_documents::fold::fold;
 use majlis_protocol::*;
 use sqlx::{Connection, Row, SqliteConnection, sqlite::SqliteRow};
 
-use crate::{Store, search};
+use crate::Store;
 
 const MESSAGES_A_PAGE: Seq = 120;
 /// More than one run can leave, so that the ledger always holds all of the last one.
@@ -112,6 +113,28 @@ impl Store {
         self.all_of_kind(room, "said").await
     }
 
+    /// Each run that has ended, with the last message of it.
+    pub async fn ended_runs(&self) -> Result<Vec<(RoomId, RunId, Seq)>, Problem> {
+        let query = sqlx::query_as(
+            "SELECT room, run, MAX(seq) FROM rooms CROSS JOIN messages WHERE room = rooms.id AND kind = 'report' GROUP BY room, run",
+        );
+        let rows: Vec<(_, _, _)> =
+            query.fetch_all(&mut *self.connection.lock().await).await.map_err(Problem::storage)?;
+        Ok(rows.into_iter().map(|(room, run, seq)| (RoomId(room), RunId(run), seq)).collect())
+    }
+
+    /// What was written and answered in the room itself during a run.
+    pub async fn talk(&self, room: &RoomId, run: &RunId) -> Result<Vec<Message>, Problem> {
+        let (.., first) = self.find_run(Some(run)).await?;
+        let query = sqlx::query(
+            "SELECT * FROM messages WHERE room = $1 AND kind IN ('said', 'reply') AND seq >= $2 AND run = $3 AND task = '' ORDER BY seq",
+        );
+        decode_all(
+            room,
+            query.bind(&room.0).bind(first).bind(&run.0).fetch_all(&mut *self.connection.lock().await).await,
+        )
+    }
+
     pub async fn last_seq(&self, room: &RoomId) -> Result<Seq, Problem> {
         let query = sqlx::query_scalar("SELECT COALESCE(MAX(seq), 0) FROM messages WHERE room = $1").bind(&room.0);
         query.fetch_one(&mut *self.connection.lock().await).await.map_err(Problem::storage)
@@ -152,6 +175,14 @@ async fn insert_and_touch_room(connection: &mut SqliteConnection, message: &Mess
     insert(&mut transaction, message).await?;
     let touch = sqlx::query("UPDATE rooms SET updated = $2 WHERE id = $1").bind(&message.room.0).bind(message.at);
     touch.execute(&mut *transaction).await?;
+    if let Body::Report(RunReport { checks, .. }) = &message.body
+        && !checks.is_empty()
+    {
+        let has_failed = i32::from(checks.iter().any(|check| !check.passed));
+        let judge =
+            sqlx::query("UPDATE memories SET withheld = $2 WHERE run = $1").bind(&message.run.0).bind(has_failed);
+        judge.execute(&mut *transaction).await?;
+    }
     transaction.commit().await
 }
 
@@ -167,7 +198,7 @@ async fn insert(connection: &mut SqliteConnection, message: &Message) -> sqlx::R
         .bind(message.task.as_deref().unwrap_or_default())
         .bind(message.at)
         .bind(kind(&message.body))
-        .bind(message.body.prose().map(search::fold))
+        .bind(message.body.prose().map(fold))
         .bind(serde_json::to_string(&message.body).map_err(encode)?)
         .execute(connection)
         .await

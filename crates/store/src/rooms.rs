@@ -1,3 +1,4 @@
+use majlis_documents::fold::fold;
 use majlis_protocol::{Body, ModelSettings, Problem, RoomId, Said, Timestamp};
 use sqlx::{Connection, Row, sqlite::SqliteRow};
 
@@ -22,7 +23,7 @@ impl Store {
         let row = sqlx::query("INSERT INTO rooms VALUES ($1, $2, $3, 0, $4, NULL, $5, $5) RETURNING *")
             .bind(RoomId::generate().0)
             .bind(title)
-            .bind(search::fold(title))
+            .bind(fold(title))
             .bind(workspace)
             .bind(now())
             .fetch_all(&mut *self.connection.lock().await)
@@ -59,12 +60,18 @@ impl Store {
         rows.and_then(|rows| rows.into_iter().map(hit).collect()).map_err(Problem::storage)
     }
 
+    /// Differs whenever a run has begun or ended, or a room has been deleted.
+    pub async fn rooms_version(&self) -> Result<(i64, i64), Problem> {
+        let query = sqlx::query_as("SELECT COUNT(*), COALESCE(MAX(updated), 0) FROM rooms");
+        query.fetch_one(&mut *self.connection.lock().await).await.map_err(Problem::storage)
+    }
+
     /// With `unless_named`, a title that someone has chosen stays.
     pub async fn rename_room(&self, id: &RoomId, title: &str, unless_named: bool) -> Result<RoomRecord, Problem> {
         sqlx::query("UPDATE rooms SET title = $2, search = $3, named = 1 WHERE id = $1 AND named * $4 = 0")
             .bind(&id.0)
             .bind(title)
-            .bind(search::fold(title))
+            .bind(fold(title))
             .bind(i32::from(unless_named))
             .execute(&mut *self.connection.lock().await)
             .await

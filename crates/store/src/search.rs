@@ -1,27 +1,9 @@
-//! How rooms' text is compared with a query: without case, vowel marks, stretching or digit style.
+//! Finding a query in rooms' folded text.
 
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+use majlis_documents::fold::fold;
 
 const EXCERPT_LEAD: usize = 24;
 const EXCERPT_LENGTH: usize = 120;
-
-pub(crate) fn fold(text: &str) -> String {
-    if text.is_ascii() {
-        text.to_ascii_lowercase().replace('\0', "")
-    } else {
-        text.chars().flat_map(fold_char).collect()
-    }
-}
-
-fn fold_char(character: char) -> impl Iterator<Item = char> {
-    let plain = character.nfkd().filter(|c| !is_combining_mark(*c) && !matches!(c, 'ـ' | '\0'));
-    plain.flat_map(char::to_lowercase).map(|c| match c {
-        '٠'..='٩' => char::from(b'0' + (c as u32 - '٠' as u32) as u8),
-        '۰'..='۹' => char::from(b'0' + (c as u32 - '۰' as u32) as u8),
-        'ى' => 'ي',
-        other => other,
-    })
-}
 
 /// A `LIKE` pattern, escaped with `\`, for text that holds the query.
 pub(crate) fn pattern(query: &str) -> String {
@@ -33,7 +15,7 @@ pub(crate) fn excerpt(text: &str, query: &str) -> String {
     let found_at = fold(text).find(&fold(query)).unwrap_or(0);
     let mut folded = 0;
     let before = text.chars().take_while(|&character| {
-        folded += fold_char(character).map(char::len_utf8).sum::<usize>();
+        folded += fold(character.encode_utf8(&mut [0; 4])).len();
         folded <= found_at
     });
     let start = before.count().saturating_sub(EXCERPT_LEAD);

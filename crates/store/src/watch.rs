@@ -32,15 +32,13 @@ impl OutsideChanges {
         Ok(Self { version: data_version(&store).await?, store, touched, _watcher: watcher })
     }
 
-    pub async fn next(&mut self) -> Result<(), Problem> {
-        loop {
-            self.touched.notified().await;
-            tokio::time::sleep(SETTLE).await;
-            let version = data_version(&self.store).await?;
-            if std::mem::replace(&mut self.version, version) != version {
-                return Ok(());
-            }
-        }
+    /// Waits until something in the data folder, such as the settings, has changed. Says whether another process has
+    /// written to the database.
+    pub async fn next(&mut self) -> Result<bool, Problem> {
+        self.touched.notified().await;
+        tokio::time::sleep(SETTLE).await;
+        let version = data_version(&self.store).await?;
+        Ok(std::mem::replace(&mut self.version, version) != version)
     }
 }
 

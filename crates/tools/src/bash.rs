@@ -15,16 +15,15 @@ use crate::typed::{Outcome, TypedTool};
 
 const MOST_JOBS: usize = 32;
 
-/// Run a command in a new bash, in the workspace, with no input. It is sandboxed: it can write only
-/// to the workspace, granted folders and $TMPDIR. Whatever it starts ends when it exits, so use
-/// `background` rather than &. A slow command becomes a background job by itself.
+/// Run a command in a new bash, in the workspace, with no input. It can write only there, to granted
+/// folders and to $TMPDIR. What it starts ends when it exits, so use `background`, not &.
 #[derive(Deserialize, JsonSchema)]
 pub struct Bash {
     command: String,
-    /// Return a job at once. Its result comes as a message when it ends.
+    /// Return at once. The result comes as a message.
     #[serde(default)]
     background: bool,
-    /// Ask the user to let it use the network, as to install a package.
+    /// Ask the user to let it use the network.
     #[serde(default)]
     network: bool,
     /// Ask the user to let it out of the sandbox. A last resort.

@@ -4,11 +4,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use majlis_engine::{CallContext, ToolOutput};
 use majlis_protocol::{BLANKED, Body, Category, Detail, Direction, Message, ToolResult};
 use majlis_undo::Tracker;
-use majlis_workspace::{Access, FileError, Resolved, Rewrite, Seen, Stamp};
+use majlis_workspace::{Access, FileError, Remake, Resolved, Rewrite, Seen, Stamp, Written};
 
-use crate::Office;
 use crate::gate::Need;
 use crate::typed::{Outcome, ToolError};
+use crate::{Knowledge, Office};
 
 const HOOKS_SHOWN: usize = 20;
 
@@ -16,6 +16,7 @@ const HOOKS_SHOWN: usize = 20;
 /// lets another overwrite a file.
 pub struct Desk {
     office: Arc<Office>,
+    pub(crate) knowledge: Knowledge,
     files: Mutex<Files>,
 }
 
@@ -35,7 +36,7 @@ impl std::ops::Deref for Desk {
 
 impl Desk {
     /// What the member read earlier in its `slice` still counts as read.
-    pub fn new(office: Arc<Office>, slice: &[Message]) -> Arc<Self> {
+    pub fn new(office: Arc<Office>, knowledge: Knowledge, slice: &[Message]) -> Arc<Self> {
         let mut files = Files::default();
         for message in slice {
             if let Body::Result(ToolResult { detail: Some(detail), .. }) = &message.body {
@@ -43,7 +44,7 @@ impl Desk {
             }
         }
         office.links.note_all(slice);
-        Arc::new(Self { office, files: Mutex::new(files) })
+        Arc::new(Self { office, knowledge, files: Mutex::new(files) })
     }
 
     /// Resolves a path and works on it, off the async threads.
@@ -65,6 +66,11 @@ impl Desk {
     pub(crate) fn noted(&self, output: ToolOutput) -> ToolOutput {
         output.detail.iter().for_each(|detail| self.files().note(detail));
         output
+    }
+
+    /// It has been shown the whole of a file that is not text.
+    pub(crate) fn saw(&self, path: &str, stamp: Stamp) {
+        self.files().seen.insert(path.to_owned(), Seen { stamp, unread_from: None });
     }
 
     pub(crate) async fn rewrite(self: &Arc<Self>, path: String, rewrite: Rewrite, cx: &CallContext) -> Outcome {
@@ -101,6 +107,22 @@ impl Desk {
             }
         };
         Ok(self.noted(ToolOutput::done(text).with(Detail::Changed { change, stamp: written.stamp.0 })))
+    }
+
+    /// Writes a document or a picture. `make` is given the old bytes, and gives the new ones and what to tell the model.
+    pub(crate) async fn remake(
+        self: &Arc<Self>,
+        path: String,
+        extent: Remake,
+        make: impl FnOnce(&[u8]) -> Result<(Vec<u8>, String), FileError> + Send + 'static,
+    ) -> Outcome {
+        let write = move |desk: &Self, file: &Resolved| {
+            let known = desk.files().seen.get(&file.shown).cloned();
+            desk.undoably(file, || file.remake(extent, known.as_ref(), make))
+        };
+        let (_, (Written { change, stamp, .. }, notes)) = self.with_path(path, Access::Write, write).await?;
+        let text = format!("{} {}. {notes}", if change.created { "Created" } else { "Changed" }, change.path);
+        Ok(self.noted(ToolOutput::done(text.trim_end()).with(Detail::Changed { change, stamp: stamp.0 })))
     }
 
     /// Writes one file so that it can be undone.
@@ -157,7 +179,7 @@ impl Desk {
 impl Files {
     fn note(&mut self, detail: &Detail) {
         match detail {
-            Detail::Read { path, start, end, total, stamp } => {
+            Detail::Read { path, start, end, total, stamp, .. } => {
                 let stamp = Stamp(stamp.clone());
                 let before =
                     self.seen.get(path).filter(|seen| seen.stamp == stamp).map_or(Some(0), |seen| seen.unread_from);

@@ -1,15 +1,15 @@
 use std::sync::Arc;
 
 use majlis_engine::{CallContext, Effect};
-use majlis_workspace::Rewrite;
+use majlis_workspace::documents::Format;
+use majlis_workspace::{FileError, Remake, Rewrite};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::Desk;
 use crate::typed::{Outcome, TypedTool};
 
-/// Replace text in a file that you have read with read_file. The rest of it, its encoding and its
-/// line ends stay as they are.
+/// Replace text in a text file or .docx that you have read. All else in it stays as it is.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct EditFile {
@@ -28,6 +28,14 @@ impl TypedTool for EditFile {
 
     async fn run(self, desk: &Arc<Desk>, cx: &CallContext) -> Outcome {
         let Self { path, old, new, all } = self;
+        if Format::of_name(&path) == Some(Format::Docx) {
+            let replace = move |docx: &[u8]| {
+                let (bytes, places) =
+                    majlis_typeset::replace_text(docx, &old, &new, all).map_err(FileError::refused)?;
+                Ok((bytes, format!("Places replaced: {places}.")))
+            };
+            return desk.remake(path, Remake::Part, replace).await;
+        }
         desk.rewrite(path, Rewrite::Replace { old, new, all }, cx).await
     }
 }

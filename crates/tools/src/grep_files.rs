@@ -11,13 +11,13 @@ use crate::{Desk, paging};
 const MOST_LINES: usize = 200;
 const FEWEST_LINES_A_FILE: usize = 3;
 
-/// Find lines in text files, as path:line number: text.
+/// Find lines in text files and documents.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct GrepFiles {
     /// A regular expression. Case matters only if it has a capital letter.
     pattern: String,
-    /// A file or folder to search instead of the whole workspace.
+    /// A file or folder to search in.
     #[serde(default)]
     path: String,
     /// Only files whose name fits, such as *.csv.
@@ -32,7 +32,7 @@ impl TypedTool for GrepFiles {
         let (Self { pattern, path, glob }, stop) = (self, cx.stop.clone());
         let (_, found) = desk
             .with_path(path, Access::Read, move |desk, from| {
-                desk.workspace.search_contents(&pattern, from, glob.as_deref(), MOST_LINES, &stop)
+                desk.workspace.search_contents(&pattern, from, glob.as_deref(), MOST_LINES, &desk.reader, &stop)
             })
             .await?;
         // When not all fit, one file's many matches must not hide the other files.

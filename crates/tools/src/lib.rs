@@ -4,21 +4,28 @@ mod bash;
 mod checks;
 mod commands;
 mod desk;
+mod draw_chart;
+mod edit_cells;
 mod edit_file;
 mod gate;
 mod generate_image;
 mod give_up;
 mod grep_files;
+mod knowledge;
 mod office;
 mod paging;
 mod read_file;
 mod recall;
+mod remember;
 mod search_files;
+mod search_library;
+mod search_memory;
 mod stat_file;
 mod stop_job;
 mod typed;
 mod web_fetch;
 mod web_search;
+mod write_document;
 mod write_file;
 
 use std::sync::Arc;
@@ -28,13 +35,17 @@ use majlis_engine::Tool;
 pub use checks::Checks;
 pub use desk::Desk;
 pub use gate::Gate;
+pub use knowledge::{Knowledge, Library, Memory};
 pub use office::{Office, Search};
 use typed::{Entry, entry};
 
-const TOOLS: [Entry; 13] = [
+const TOOLS: [Entry; 19] = [
     entry::<read_file::ReadFile>(),
     entry::<write_file::WriteFile>(),
     entry::<edit_file::EditFile>(),
+    entry::<write_document::WriteDocument>(),
+    entry::<edit_cells::EditCells>(),
+    entry::<draw_chart::DrawChart>(),
     entry::<stat_file::StatFile>(),
     entry::<search_files::SearchFiles>(),
     entry::<grep_files::GrepFiles>(),
@@ -42,6 +53,9 @@ const TOOLS: [Entry; 13] = [
     entry::<stop_job::StopJob>(),
     entry::<recall::Recall>(),
     entry::<give_up::GiveUp>(),
+    entry::<search_library::SearchLibrary>(),
+    entry::<remember::Remember>(),
+    entry::<search_memory::SearchMemory>(),
     entry::<generate_image::GenerateImage>(),
     entry::<web_fetch::WebFetch>(),
     entry::<web_search::WebSearch>(),
@@ -59,6 +73,8 @@ pub fn optional_tools() -> impl Iterator<Item = &'static str> {
 pub fn toolbox(desk: &Arc<Desk>, is_granted: impl Fn(&str) -> bool) -> Vec<Arc<dyn Tool>> {
     let is_usable = |name| match name {
         "generate_image" => desk.painter.is_some(),
+        "search_library" => desk.knowledge.library.is_some(),
+        "remember" | "search_memory" => desk.knowledge.memory.is_some(),
         "web_fetch" => desk.web_allowed,
         "web_search" => desk.web_allowed && desk.search.is_some(),
         "stop_job" => is_granted("bash") || is_granted("run_worker"),

@@ -5,6 +5,7 @@ use majlis_engine::Painter;
 use majlis_protocol::{BLANKED, Limits, SearchSettings, Seq};
 use majlis_undo::Tracker;
 use majlis_workspace::Workspace;
+use majlis_workspace::documents::Reader;
 
 use crate::Gate;
 use crate::web_fetch::Links;
@@ -12,6 +13,7 @@ use crate::web_fetch::Links;
 /// What all the members of a run share: the folders, the permissions and the undo.
 pub struct Office {
     pub(crate) workspace: Workspace,
+    pub(crate) reader: Arc<Reader>,
     pub(crate) limits: Limits,
     pub(crate) web_allowed: bool,
     pub(crate) search: Option<Search>,
@@ -31,9 +33,17 @@ pub struct Search {
 
 impl Office {
     /// Each earlier job took at least one message, so numbering from `last_seq` gives ids that are new in the room.
-    pub fn new(workspace: Workspace, tracker: Arc<Mutex<Tracker>>, gate: Gate, limits: Limits, last_seq: Seq) -> Self {
+    pub fn new(
+        workspace: Workspace,
+        reader: Arc<Reader>,
+        tracker: Arc<Mutex<Tracker>>,
+        gate: Gate,
+        limits: Limits,
+        last_seq: Seq,
+    ) -> Self {
         Self {
             workspace,
+            reader,
             tracker,
             gate,
             links: Links::default(),

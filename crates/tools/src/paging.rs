@@ -37,7 +37,7 @@ pub(crate) fn search_result(found: &Found, lines: impl Iterator<Item = String>, 
     let all: String = lines.map(|line| line + "\n").collect();
     let shown = fit(&all, cx);
     let mut text = shown[..shown.rfind('\n').map_or(0, |at| at + 1)].to_owned();
-    let Found { files_searched, files_matched, matches, unreadable, binary, .. } = *found;
+    let Found { files_searched, files_matched, matches, unreadable, binary, scans, .. } = *found;
     text += &match text.lines().count() as u64 {
         _ if matches == 0 => format!("[No match. Files searched: {files_searched}."),
         listed if listed < matches => {
@@ -45,7 +45,7 @@ pub(crate) fn search_result(found: &Found, lines: impl Iterator<Item = String>, 
         }
         _ => format!("[Matches: {matches}. Files searched: {files_searched}."),
     };
-    for (count, why) in [(binary, "not plain text"), (unreadable, "unreadable")] {
+    for (count, why) in [(binary, "not plain text"), (unreadable, "unreadable"), (scans, "scanned pages")] {
         if count > 0 {
             text += &format!(" Skipped as {why}: {count}.");
         }

@@ -12,9 +12,8 @@ use crate::{Desk, paging};
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Recall {
-    /// The id that the result gave.
     id: String,
-    /// The first character, counted from 0.
+    /// The first character, from 0.
     #[serde(default)]
     start: u64,
 }

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use majlis_engine::{CallContext, Effect, ToolOutput};
+use majlis_workspace::documents::Format;
 use majlis_workspace::{Access, Content, FileError, Resolved};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -36,7 +37,9 @@ fn describe(path: &Resolved) -> Result<String, FileError> {
             format!("text in {}, {} characters in {} lines", page.format, page.total, page.lines)
         }
         Ok(Content::Picture(_)) => "a picture".into(),
-        Err(FileError::NotText(_) | FileError::TooLarge { .. }) => "not plain text".into(),
+        Err(FileError::NotText(_) | FileError::TooLarge { .. }) => {
+            Format::of_name(&path.shown).map_or("not plain text".into(), |format| format.to_string())
+        }
         Err(error) => return Err(error),
     };
     let modified = stat.modified.and_then(|time| jiff::ZonedDateTime::try_from(time).ok());

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use crate::Desk;
 use crate::typed::{Outcome, TypedTool};
 
-/// End a background job or worker, and all that it started.
+/// End a background job or worker.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct StopJob {

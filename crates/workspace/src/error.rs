@@ -23,10 +23,12 @@ pub enum FileError {
     Exists(String),
     #[error("{0} is a folder. List it with stat_file.")]
     IsFolder(String),
-    #[error(
-        "{0} is not a text file or a picture. Convert it to text with a command, if a program for that is installed."
-    )]
+    #[error("{0} is not plain text, so this tool cannot use it.")]
     NotText(String),
+    #[error("{path} cannot be read: {why}.")]
+    Unreadable { path: String, why: String },
+    #[error("you have seen {0} only as Markdown, so it was not replaced. Read it with `raw` first, or use edit_file.")]
+    OnlyRendered(String),
     #[error("{path} is over the limit of {limit_mb} MB for this tool. Use a command instead.")]
     TooLarge { path: String, limit_mb: u64 },
     #[error("{0} exists and you have not read it, so it was not changed. Read it with read_file first.")]
@@ -45,6 +47,12 @@ pub enum FileError {
     BadArgument(String),
     #[error("{path}: {cause}")]
     Io { path: String, cause: std::io::Error },
+}
+
+impl FileError {
+    pub fn refused(cause: impl std::fmt::Display) -> Self {
+        Self::BadArgument(cause.to_string())
+    }
 }
 
 fn suggestion(similar: &[String]) -> String {

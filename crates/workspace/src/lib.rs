@@ -2,6 +2,7 @@
 //! call here blocks.
 
 pub mod diff;
+pub mod documents;
 mod edit;
 mod error;
 mod listing;
@@ -9,6 +10,7 @@ mod lookalike;
 pub mod paths;
 mod places;
 mod read;
+mod reading;
 mod sandbox;
 pub mod search;
 pub mod shell;
@@ -17,7 +19,8 @@ mod write;
 pub use error::FileError;
 pub use listing::{Stat, folder_kind};
 pub use paths::{Access, Resolved, Workspace};
-pub use places::check_folder;
+pub use places::{check_file, check_folder};
 pub use read::{Content, Page, Stamp};
+pub use reading::{Document, Reading};
 pub use sandbox::{Leash, confinement};
-pub use write::{Rewrite, Seen, Written};
+pub use write::{Remake, Rewrite, Seen, Written};

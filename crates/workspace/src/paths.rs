@@ -136,7 +136,7 @@ impl Workspace {
         Ok(&self.temporary.get_or_init(|| (path, folder)).0)
     }
 
-    pub(crate) fn is_hidden(&self, path: &Path) -> bool {
+    pub fn is_hidden(&self, path: &Path) -> bool {
         !self.hidden.is_empty()
             && path.is_file()
             && Handle::from_path(path).is_ok_and(|file| self.hidden.iter().any(|(_, hidden)| *hidden == file))

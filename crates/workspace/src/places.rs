@@ -52,6 +52,12 @@ pub fn check_folder(path: &str, data: &Path) -> Result<PathBuf, Problem> {
     })
 }
 
+/// The real path of a file that may be added to the library.
+pub fn check_file(path: &Path, data: &Path) -> Result<PathBuf, Problem> {
+    let file = real_path(path)?;
+    forbidden(&file, data).map_or(Ok(file), |why| Err(Problem::file(path, format_args!("it lies in {why}"))))
+}
+
 /// Holding such a place is as bad as lying in one: the sandbox cannot take a subfolder out again.
 fn forbidden(folder: &Path, data: &Path) -> Option<Forbidden> {
     let overlaps = |place: &Path| place.starts_with(folder) || folder.starts_with(place);

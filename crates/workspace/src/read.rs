@@ -16,7 +16,16 @@ pub struct Stamp(pub String);
 
 impl Stamp {
     pub(crate) fn of_text(text: &str) -> Self {
-        Self::from_digest(xxhash_rust::xxh3::xxh3_64(text.as_bytes()))
+        Self::of_bytes(text.as_bytes())
+    }
+
+    pub fn of_bytes(bytes: &[u8]) -> Self {
+        Self::from_digest(xxhash_rust::xxh3::xxh3_64(bytes))
+    }
+
+    /// For a reader that was shown what the text renders as, and not the text itself.
+    pub(crate) fn rendered(&self) -> Self {
+        Self(format!("{}r", self.0))
     }
 
     fn from_digest(digest: u64) -> Self {

@@ -8,6 +8,7 @@ use cap_tempfile::TempFile;
 use majlis_documents::text;
 use majlis_protocol::FileChange;
 
+use crate::documents::LARGEST_DOCUMENT;
 use crate::{FileError, Resolved, Stamp, diff, edit};
 
 const LARGEST_FILE: u64 = 32 << 20;
@@ -18,6 +19,13 @@ static WRITING: Mutex<()> = Mutex::new(());
 pub enum Rewrite {
     Whole(String),
     Replace { old: String, new: String, all: bool },
+}
+
+/// How much of a document or picture is made anew.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Remake {
+    Whole,
+    Part,
 }
 
 /// What a writer has been shown of a file.
@@ -53,6 +61,11 @@ impl Resolved {
         match (&before, known) {
             (Some(_), _) if text::is_binary(&old_text) => return Err(FileError::NotText(path())),
             (Some(_), None) => return Err(FileError::Unread(path())),
+            (Some(_), Some(known)) if known.stamp == Stamp::of_text(&old_text).rendered() => {
+                if matches!(rewrite, Rewrite::Whole(_)) {
+                    return Err(FileError::OnlyRendered(path()));
+                }
+            }
             (Some(_), Some(known)) if known.stamp != Stamp::of_text(&old_text) => return Err(FileError::Stale(path())),
             (Some(_), Some(Seen { unread_from: Some(start), .. })) if matches!(rewrite, Rewrite::Whole(_)) => {
                 return Err(FileError::PartlyRead { path: path(), start: *start });
@@ -72,6 +85,38 @@ impl Resolved {
         // The stamp is of what a read would give, and the guess at the encoding may differ now.
         let as_read = text::format_of(&new_bytes[..]).map_err(self.failed())?.decode(&new_bytes);
         Ok(Written { change, stamp: Stamp::of_text(&as_read), places })
+    }
+
+    /// As `rewrite`, for bytes. `make` is given the old ones, which are none for a new file.
+    pub fn remake<T>(
+        &self,
+        extent: Remake,
+        known: Option<&Seen>,
+        make: impl FnOnce(&[u8]) -> Result<(Vec<u8>, T), FileError>,
+    ) -> Result<(Written, T), FileError> {
+        let _writing = WRITING.lock().unwrap_or_else(PoisonError::into_inner);
+        let (path, before) =
+            (self.shown.clone(), self.absolute().exists().then(|| self.bytes(LARGEST_DOCUMENT)).transpose()?);
+        // A web page was read as text, whatever its encoding.
+        let is_current = |stamp: &Stamp, bytes: &[u8]| {
+            *stamp == Stamp::of_bytes(bytes) || {
+                let as_text = Stamp::of_text(&text::decode(bytes));
+                *stamp == as_text || *stamp == as_text.rendered()
+            }
+        };
+        match (&before, known) {
+            (None, _) if extent == Remake::Part => return Err(FileError::Missing { path, similar: Vec::new() }),
+            (Some(_), None) => return Err(FileError::Unread(path)),
+            (Some(bytes), Some(known)) if !is_current(&known.stamp, bytes) => return Err(FileError::Stale(path)),
+            (Some(_), Some(Seen { unread_from: Some(start), .. })) if extent == Remake::Whole => {
+                return Err(FileError::PartlyRead { path, start: *start });
+            }
+            _ => {}
+        }
+        let (bytes, outcome) = make(before.as_deref().unwrap_or_default())?;
+        self.replace_with(&bytes)?;
+        let change = FileChange { path, created: before.is_none(), deleted: false, added: 0, removed: 0 };
+        Ok((Written { change, stamp: Stamp::of_bytes(&bytes), places: 1 }, outcome))
     }
 
     /// Makes a file that must not exist yet.

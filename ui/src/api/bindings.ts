@@ -171,7 +171,11 @@ export type Decision = "once" | "this_run" | "deny" | "unanswered";
 /**
  * What a call did, in a form that a front end can put into its own words.
  */
-export type Detail = { "kind": "read", path: string, start: number, end: number, total: number, stamp: string, } | { "kind": "changed", change: FileChange, stamp: string, } | { "kind": "searched", files: number, matches: number, } | { "kind": "ran", exit_code: number | null, } | { "kind": "job", job: string, } | { "kind": "task", task: string, is_cut: boolean, } | { "kind": "handed_off" } | { "kind": "refused", category: Category, unanswered: boolean, } | { "kind": "gave_up", missing: Missing, detail: string, } | { "kind": "never_started" };
+export type Detail = { "kind": "read", path: string, start: number, end: number, total: number, stamp: string, 
+/**
+ * The first and last page, of a PDF.
+ */
+pages?: [number, number], } | { "kind": "changed", change: FileChange, stamp: string, } | { "kind": "searched", files: number, matches: number, } | { "kind": "ran", exit_code: number | null, } | { "kind": "job", job: string, } | { "kind": "task", task: string, is_cut: boolean, } | { "kind": "handed_off" } | { "kind": "refused", category: Category, unanswered: boolean, } | { "kind": "gave_up", missing: Missing, detail: string, } | { "kind": "never_started" };
 
 /**
  * A line with only `old` was removed, and one with only `new` was added. Both count from 1.
@@ -179,6 +183,8 @@ export type Detail = { "kind": "read", path: string, start: number, end: number,
 export type DiffLine = { old: number | null, new: number | null, text: string, };
 
 export type Direction = "undo" | "redo";
+
+export type DocumentSection = { place: Place | null, markdown: string, };
 
 /**
  * An event with its place in this process's event stream.
@@ -189,7 +195,7 @@ export type Envelope = {
  */
 cursor: number, event: Event, };
 
-export type Event = { "type": "message", message: Message, } | { "type": "seated", room: RoomId, live: Live, } | { "type": "left", room: RoomId, member: Member, } | { "type": "task", room: RoomId, task: Task, } | { "type": "delta", room: RoomId, member: Member, text: string, reasoning: string, } | { "type": "activity", room: RoomId, member: Member, activity: Activity, } | { "type": "step", room: RoomId, member: Member, heard: number, context: ContextUse, } | { "type": "room", room: Room, } | { "type": "room_deleted", room: RoomId, } | { "type": "run_failed", room: RoomId, problem: Problem, } | { "type": "spent", room: RoomId, usage: Usage, } | { "type": "download", id: string, done: number, total: number, } | { "type": "refresh" };
+export type Event = { "type": "message", message: Message, } | { "type": "seated", room: RoomId, live: Live, } | { "type": "left", room: RoomId, member: Member, } | { "type": "task", room: RoomId, task: Task, } | { "type": "delta", room: RoomId, member: Member, text: string, reasoning: string, } | { "type": "activity", room: RoomId, member: Member, activity: Activity, } | { "type": "step", room: RoomId, member: Member, heard: number, context: ContextUse, } | { "type": "room", room: Room, } | { "type": "room_deleted", room: RoomId, } | { "type": "run_failed", room: RoomId, problem: Problem, } | { "type": "spent", room: RoomId, usage: Usage, } | { "type": "download", id: string, done: number, total: number, } | { "type": "library", work: LibraryWork | null, } | { "type": "refresh" };
 
 export type FileChange = { 
 /**
@@ -294,6 +300,79 @@ export type KeyState = { "kind": "untried" } | { "kind": "working" } | { "kind":
 
 export type Language = "system" | "en" | "ar" | "zh";
 
+/**
+ * One change that an agent made to itself.
+ */
+export type Lesson = { id: string, agent: string, 
+/**
+ * The name of a private skill. With none, the change is to its competence profile.
+ */
+skill: string | null, 
+/**
+ * In the agent's own words.
+ */
+reason: string, at: number, diff: Array<Hunk>, is_reverted: boolean, 
+/**
+ * It is what the agent now goes by.
+ */
+is_current: boolean, };
+
+export type Library = { folders: Array<LibraryFolder>, 
+/**
+ * The first 200 files that were not read, or not wholly.
+ */
+troubles: Array<LibraryTrouble>, trouble_count: number, 
+/**
+ * Those of conversations included.
+ */
+passages: number, 
+/**
+ * How many of them the chosen model has given vectors.
+ */
+embedded: number, 
+/**
+ * What this process is doing. `library` events keep it current.
+ */
+work: LibraryWork | null, 
+/**
+ * Why the last work stopped short. Keyword search works without vectors.
+ */
+problem: Problem | null, };
+
+export type LibraryFolder = { path: string, 
+/**
+ * Its index is kept, in case it comes back.
+ */
+is_missing: boolean, 
+/**
+ * Those that gave text.
+ */
+files: number, };
+
+export type LibrarySettings = { 
+/**
+ * Absolute paths of folders, or of single files.
+ */
+folders: Array<string>, 
+/**
+ * Search by meaning too. With no embedding model connected, that downloads one to run on this computer.
+ */
+by_meaning: boolean, };
+
+export type LibraryStage = "reading" | "downloading" | "embedding";
+
+export type LibraryTrouble = { path: string, 
+/**
+ * In English.
+ */
+detail: string, 
+/**
+ * The rest of the file can be found.
+ */
+is_partial: boolean, };
+
+export type LibraryWork = { stage: LibraryStage, done: number, total: number, };
+
 export type Limits = { 
 /**
  * Model requests in one run.
@@ -376,6 +455,52 @@ export type Mark = "handback" | "pass";
 
 export type Member = "user" | "commander" | "system" | { "agent": string } | { "worker": { task: string, agent: string | null, } };
 
+export type Memory = { id: string, 
+/**
+ * The commander or agent whose note it is. With none, it is part of the user's profile, which all read.
+ */
+owner: Member | null, 
+/**
+ * At most 500 characters.
+ */
+text: string, 
+/**
+ * Who wrote it as it stands.
+ */
+author: Member, at: number, 
+/**
+ * Where it was first written. The room may have been deleted since.
+ */
+room: RoomId | null, 
+/**
+ * With none it is private. Otherwise only runs for this audience see it.
+ */
+audience: string | null, 
+/**
+ * Its run has not passed its checks, so no agent sees it. Saving it clears this.
+ */
+is_withheld: boolean, };
+
+export type MemoryEntry = { memory: Memory, 
+/**
+ * Absent if the room is gone.
+ */
+room_title: string | null, 
+/**
+ * It is among the latest, which fit in the prompt. The others are found by search.
+ */
+is_in_prompt: boolean, };
+
+export type MemorySettings = { 
+/**
+ * Agents keep notes, and a profile of the user.
+ */
+remembers: boolean, 
+/**
+ * Named agents reflect on their work now and then, and write themselves skills.
+ */
+learns: boolean, };
+
 /**
  * One entry of a room's append-only stream.
  */
@@ -447,7 +572,11 @@ cheap: ModelSettings | null,
 /**
  * For `generate_image`, which is offered only if there is one.
  */
-picture: ModelSettings | null, };
+picture: ModelSettings | null, 
+/**
+ * For searching by meaning. With none, a model on this computer is used.
+ */
+embedding: ModelSettings | null, };
 
 export type Operation = { member: Member, call: string, tool: string, 
 /**
@@ -495,12 +624,35 @@ search_key_end: string | null,
  */
 vault: VaultKeeper | null, };
 
+export type Passage = { 
+/**
+ * Absolute, or `room:` and the id for a conversation.
+ */
+path: string, room: RoomId | null, 
+/**
+ * The file's name, or the room's title.
+ */
+title: string, place: Place | null, 
+/**
+ * Markdown.
+ */
+text: string, 
+/**
+ * An answer cites it with a link to `cite:` and this.
+ */
+cite: string, };
+
 /**
  * A picture that was checked, and scaled to a size that models accept.
  */
 export type Picture = { blob: BlobId, name: string, mime: string, };
 
-export type Preview = { "kind": "text", text: string, } | { "kind": "markdown", text: string, } | { "kind": "table", rows: Array<Array<string>>, } | { "kind": "picture", data_url: string, } | { "kind": "other", bytes: number, };
+/**
+ * Where in a document something stands.
+ */
+export type Place = { "kind": "page", number: number, } | { "kind": "slide", number: number, } | { "kind": "sheet", name: string, };
+
+export type Preview = { "kind": "text", text: string, } | { "kind": "markdown", text: string, } | { "kind": "table", rows: Array<Array<string>>, } | { "kind": "picture", data_url: string, } | { "kind": "pdf", pages: number, } | { "kind": "document", sections: Array<DocumentSection>, } | { "kind": "unreadable", detail: string, } | { "kind": "other", bytes: number, };
 
 /**
  * US dollars for a million tokens. A cache price that is absent counts as the input price.
@@ -511,7 +663,7 @@ export type Price = { input: number, output: number, cache_read: number | null, 
  * Everything that can go wrong in front of a user. Each sentence names the cause and the cure;
  * the window words the same variants in the user's language.
  */
-export type Problem = { "kind": "no_model" } | { "kind": "bad_url", url: string, } | { "kind": "unreachable", host: string, detail: string, } | { "kind": "key_refused", host: string, key_end: string, } | { "kind": "no_balance", host: string, detail: string, } | { "kind": "quota_spent", host: string, detail: string, } | { "kind": "rate_limited", host: string, detail: string, } | { "kind": "policy_refused", host: string, detail: string, } | { "kind": "not_model_server", url: string, detail: string, } | { "kind": "model_missing", host: string, model: string, detail: string, } | { "kind": "no_tools", model: string, } | { "kind": "no_local_server", command: string, } | { "kind": "not_downloaded", model: string, } | { "kind": "local_server_failed", detail: string, } | { "kind": "download_failed", detail: string, } | { "kind": "no_sandbox", detail: string, } | { "kind": "model_busy", host: string, detail: string, } | { "kind": "request_refused", host: string, detail: string, } | { "kind": "reply_cut", detail: string, } | { "kind": "empty_reply" } | { "kind": "window_too_small", window: number, } | { "kind": "folder_missing", path: string, } | { "kind": "folder_not_allowed", path: string, why: Forbidden, suggestion: string, } | { "kind": "reference_in_reach", path: string, } | { "kind": "unsupported", missing: Missing, detail: string, } | { "kind": "unknown_agent", name: string, known: Array<string>, } | { "kind": "broken_agent", name: string, detail: string, } | { "kind": "bad_agent_name", name: string, } | { "kind": "agent_exists", name: string, } | { "kind": "chatter", rounds: number, } | { "kind": "run_missing" } | { "kind": "run_superseded" } | { "kind": "still_running" } | { "kind": "undo_pruned" } | { "kind": "file", path: string, detail: string, } | { "kind": "too_large", what: string, limit_mb: number, } | { "kind": "empty_message" } | { "kind": "room_missing", room: string, } | { "kind": "room_busy" } | { "kind": "settings_unreadable", path: string, detail: string, } | { "kind": "vault_locked", detail: string, } | { "kind": "newer_data" } | { "kind": "storage", detail: string, } | { "kind": "database_damaged", detail: string, } | { "kind": "bad_call", detail: string, };
+export type Problem = { "kind": "no_model" } | { "kind": "bad_url", url: string, } | { "kind": "unreachable", host: string, detail: string, } | { "kind": "key_refused", host: string, key_end: string, } | { "kind": "no_balance", host: string, detail: string, } | { "kind": "quota_spent", host: string, detail: string, } | { "kind": "rate_limited", host: string, detail: string, } | { "kind": "policy_refused", host: string, detail: string, } | { "kind": "not_model_server", url: string, detail: string, } | { "kind": "model_missing", host: string, model: string, detail: string, } | { "kind": "no_tools", model: string, } | { "kind": "no_local_server", command: string, } | { "kind": "not_downloaded", model: string, } | { "kind": "local_server_failed", detail: string, } | { "kind": "download_failed", detail: string, } | { "kind": "no_sandbox", detail: string, } | { "kind": "model_busy", host: string, detail: string, } | { "kind": "request_refused", host: string, detail: string, } | { "kind": "reply_cut", detail: string, } | { "kind": "empty_reply" } | { "kind": "window_too_small", window: number, } | { "kind": "folder_missing", path: string, } | { "kind": "folder_not_allowed", path: string, why: Forbidden, suggestion: string, } | { "kind": "reference_in_reach", path: string, } | { "kind": "unsupported", missing: Missing, detail: string, } | { "kind": "unknown_agent", name: string, known: Array<string>, } | { "kind": "broken_agent", name: string, detail: string, } | { "kind": "bad_agent_name", name: string, } | { "kind": "agent_exists", name: string, } | { "kind": "chatter", rounds: number, } | { "kind": "unreadable", path: string, detail: string, } | { "kind": "index", detail: string, } | { "kind": "embedding", detail: string, } | { "kind": "passage_missing" } | { "kind": "not_remembered", detail: string, } | { "kind": "run_missing" } | { "kind": "run_superseded" } | { "kind": "still_running" } | { "kind": "undo_pruned" } | { "kind": "file", path: string, detail: string, } | { "kind": "too_large", what: string, limit_mb: number, } | { "kind": "empty_message" } | { "kind": "room_missing", room: string, } | { "kind": "room_busy" } | { "kind": "settings_unreadable", path: string, detail: string, } | { "kind": "vault_locked", detail: string, } | { "kind": "newer_data" } | { "kind": "storage", detail: string, } | { "kind": "database_damaged", detail: string, } | { "kind": "bad_call", detail: string, };
 
 /**
  * A place to get a model from.
@@ -535,6 +687,19 @@ key_variable: string | null, };
  */
 export type Question = { room: RoomId, asker: Member, request: ConsentRequest, };
 
+/**
+ * How one agent's turn to reflect went.
+ */
+export type Reflection = { agent: string, 
+/**
+ * The sum of its signals since it last reflected.
+ */
+score: number, 
+/**
+ * It was due, and the model was asked.
+ */
+was_asked: boolean, changes: number, problem: Problem | null, };
+
 export type Reply = { text: string, reasoning: string, calls: Array<ToolCall>, 
 /**
  * The last message that the request held. A later `said` to its author was still waiting, and belongs after this reply.
@@ -553,7 +718,7 @@ usage: Usage | null,
  */
 cut: boolean, mark?: Mark, };
 
-export type Role = "main" | "fallback" | "cheap" | "picture";
+export type Role = "main" | "fallback" | "cheap" | "picture" | "embedding";
 
 export type Room = { id: RoomId, title: string, 
 /**
@@ -672,7 +837,7 @@ export type Settings = {
 /**
  * The folder that a new room starts in.
  */
-workspace: string | null, appearance: Appearance, models: Models, web: WebSettings, grants: Array<Grant>, limits: Limits, };
+workspace: string | null, appearance: Appearance, models: Models, web: WebSettings, grants: Array<Grant>, limits: Limits, library: LibrarySettings, memory: MemorySettings, };
 
 /**
  * The user's word on an operation that was cut off.
@@ -726,7 +891,11 @@ budget_tokens: number | null, checks: Array<CheckSpec>,
 /**
  * Granted for the run beforehand. Only `network`, `delete` and `connectors` can be.
  */
-allow: Array<Category>, };
+allow: Array<Category>, 
+/**
+ * Names the other people who will read the answer. The run then has their memory in place of the private one, and no library.
+ */
+audience?: string, };
 
 export type Theme = "system" | "light" | "dark";
 
@@ -859,6 +1028,33 @@ export const createApi = (call: Call) => ({
   deleteAgent: (name: string) => call("delete_agent", { name: name }) as Promise<Roster>,
   /** Has the main model write an agent from a sentence. Nothing is saved. */
   draftAgent: (wish: string) => call("draft_agent", { wish: wish }) as Promise<AgentProfile>,
+  library: () => call("library", {  }) as Promise<Library>,
+  /** Adds a folder or a file. A client that stays open indexes it in the background. `~` is expanded. */
+  addToLibrary: (path: string) => call("add_to_library", { path: path }) as Promise<Library>,
+  /** Forgets it. Its files stay. */
+  removeFromLibrary: (path: string) => call("remove_from_library", { path: path }) as Promise<Library>,
+  /** Turning it off also pauses the making of vectors, and the download. */
+  setSearchByMeaning: (on: boolean) => call("set_search_by_meaning", { on: on }) as Promise<Overview>,
+  /** Tries again what failed. With `from_scratch`, throws the index away first. */
+  reindexLibrary: (fromScratch: boolean) => call("reindex_library", { from_scratch: fromScratch }) as Promise<Library>,
+  /** Searches the library's files and past conversations, best first. */
+  searchLibrary: (query: string, limit: number) => call("search_library", { query: query, limit: limit }) as Promise<Array<Passage>>,
+  /** What a `cite:` link stands for. */
+  citedPassage: (cite: string) => call("cited_passage", { cite: cite }) as Promise<Passage>,
+  setMemory: (memory: MemorySettings) => call("set_memory", { memory: memory }) as Promise<Overview>,
+  /** Latest first, or with a query the best first. */
+  memories: (query: string) => call("memories", { query: query }) as Promise<Array<MemoryEntry>>,
+  /** Rewrites an entry. With no `id`, adds one to the user's profile. */
+  saveMemory: (id: string | null, text: string) => call("save_memory", { id: id, text: text }) as Promise<null>,
+  deleteMemory: (id: string) => call("delete_memory", { id: id }) as Promise<null>,
+  /** Writes all entries as Markdown to an absolute path. */
+  exportMemory: (path: string) => call("export_memory", { path: path }) as Promise<null>,
+  /** Of one agent or of all, latest first. */
+  lessons: (agent: string | null) => call("lessons", { agent: agent }) as Promise<Array<Lesson>>,
+  /** Takes a change back, and the later ones that built on it. With `reverted` false, brings that one back. */
+  revertLesson: (id: string, reverted: boolean) => call("revert_lesson", { id: id, reverted: reverted }) as Promise<null>,
+  /** Has the agents that are due reflect. With `now`, all that have worked since they last did. */
+  reflect: (now: boolean) => call("reflect", { now: now }) as Promise<Array<Reflection>>,
   /** The last `days` days, today included, of one room or of all. */
   usage: (days: number, room: RoomId | null) => call("usage", { days: days, room: room }) as Promise<UsageReport>,
   /** Checks the data, settings, vault, sandbox, and each model with each of its keys. */
@@ -913,8 +1109,10 @@ export const createApi = (call: Call) => ({
   listFolder: (room: RoomId, path: string) => call("list_folder", { room: room, path: path }) as Promise<FolderListing>,
   /** `path` is relative to the room's folder, or an attachment's. */
   previewFile: (room: RoomId, path: string) => call("preview_file", { room: room, path: path }) as Promise<FilePreview>,
-  /** The absolute path, for the system to open or reveal. */
-  locateFile: (room: RoomId, path: string) => call("locate_file", { room: room, path: path }) as Promise<string>,
+  /** One page, counted from 1, as a data URL whose longer side has this many pixels. With no room, the file is the library's. */
+  pdfPage: (room: RoomId | null, path: string, page: number, pixels: number) => call("pdf_page", { room: room, path: path, page: page, pixels: pixels }) as Promise<string>,
+  /** The absolute path, for the system to open or reveal. With no room, the file is the library's. */
+  locateFile: (room: RoomId | null, path: string) => call("locate_file", { room: room, path: path }) as Promise<string>,
   /** A stored picture as a data URL. */
   picture: (picture: Picture) => call("picture", { picture: picture }) as Promise<string>,
   /** A picture from the web as a data URL. Call it only when the user asks for that picture. */

@@ -1,6 +1,7 @@
 use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use grep_matcher::Matcher;
 use grep_regex::{RegexMatcher, RegexMatcherBuilder};
@@ -9,7 +10,8 @@ use majlis_documents::text;
 use tokio_util::sync::CancellationToken;
 
 use super::{Found, Visit, names::NamePattern};
-use crate::{FileError, Resolved, Workspace};
+use crate::documents::{Format, LARGEST_DOCUMENT, Reader, is_source, sections};
+use crate::{Access, FileError, Resolved, Workspace};
 
 /// A larger file is streamed.
 const READ_WHOLE: u64 = 1 << 20;
@@ -25,6 +27,7 @@ impl Workspace {
         from: &Resolved,
         glob: Option<&str>,
         limit: usize,
+        reader: &Reader,
         cancel: &CancellationToken,
     ) -> Result<Found, FileError> {
         let mut builder = RegexMatcherBuilder::new();
@@ -33,18 +36,40 @@ impl Workspace {
         let matcher = (builder.build(pattern).or_else(|_| builder.fixed_strings(true).build(pattern)))
             .map_err(|cause| FileError::BadArgument(format!("{cause}. Give a pattern that fits on one line.")))?;
         let glob = glob.map(|glob| NamePattern::new(glob, self.root())).transpose()?;
-        Ok(self.search(&from.absolute(), limit, cancel, || {
+        let (scans, is_code) =
+            (AtomicU64::new(0), from.absolute().ancestors().any(|folder| folder.join(".git").exists()));
+        let found = self.search(&from.absolute(), limit, cancel, || {
             let searcher = SearcherBuilder::new().bom_sniffing(false).heap_limit(Some(LONGEST_LINE)).build();
             let mut grep = Grep { matcher: matcher.clone(), searcher, buffer: Vec::new(), limit };
-            let glob = &glob;
-            move |entry: &ignore::DirEntry| match glob {
-                _ if !entry.file_type().is_some_and(|kind| kind.is_file()) || self.is_hidden(entry.path()) => {
-                    Visit::Ignored
+            let (glob, scans) = (&glob, &scans);
+            move |entry: &ignore::DirEntry| {
+                if !entry.file_type().is_some_and(|kind| kind.is_file())
+                    || self.is_hidden(entry.path())
+                    || glob.as_ref().is_some_and(|glob| !glob.matches(&self.show(entry.path())))
+                {
+                    return Visit::Ignored;
                 }
-                Some(glob) if !glob.matches(&self.show(entry.path())) => Visit::Ignored,
-                _ => grep.file(entry.path()).unwrap_or(Visit::Unreadable),
+                let name = entry.file_name().to_string_lossy();
+                let visit = grep.file(entry.path()).unwrap_or(Visit::Unreadable);
+                // The source of a page is tried first. Its markup and a mail's encoding may hide what a reader sees.
+                match (Format::of_name(&name), &visit) {
+                    (None, _) | (Some(Format::Csv | Format::Html), Visit::Matched { .. }) => visit,
+                    (Some(Format::Csv), Visit::NoMatch) => visit,
+                    (Some(Format::Html), Visit::NoMatch) if is_code => visit,
+                    (Some(format), _) => {
+                        let read = || {
+                            let file = self.resolve(&entry.path().to_string_lossy(), Access::Read).ok()?;
+                            reader.text(&name, &file.bytes(LARGEST_DOCUMENT).ok()?, cancel).ok()
+                        };
+                        let document = read();
+                        scans.fetch_add(document.as_ref().map_or(0, |text| text.unread_pages.len() as u64), Relaxed);
+                        let fallback = if is_source(format) { visit } else { Visit::Unreadable };
+                        document.and_then(|text| grep.document(&text.markdown).ok()).unwrap_or(fallback)
+                    }
+                }
             }
-        }))
+        });
+        Ok(Found { scans: scans.into_inner(), ..found })
     }
 }
 
@@ -56,6 +81,23 @@ struct Grep {
 }
 
 impl Grep {
+    /// A line is named by its page, slide or sheet, where there is one.
+    fn document(&mut self, markdown: &str) -> io::Result<Visit> {
+        let (mut count, mut lines) = (0, Vec::new());
+        for (place, text) in sections(markdown) {
+            let sink = sinks::Lossy(|number, line| {
+                count += 1;
+                if lines.len() < self.limit {
+                    let place = place.as_ref().map_or(number.to_string(), ToString::to_string);
+                    lines.push(format!("{place}: {}", around_match(&self.matcher, line.trim_end())));
+                }
+                Ok(true)
+            });
+            self.searcher.search_slice(&self.matcher, text.as_bytes(), sink)?;
+        }
+        Ok(if count == 0 { Visit::NoMatch } else { Visit::Matched { count, lines } })
+    }
+
     fn file(&mut self, path: &Path) -> io::Result<Visit> {
         let mut file = File::open(path)?;
         self.buffer.clear();

@@ -24,6 +24,8 @@ pub struct Found {
     pub unreadable: u64,
     /// Files that are not text.
     pub binary: u64,
+    /// Pages that are pictures.
+    pub scans: u64,
 }
 
 /// What a search made of one file.

@@ -2,6 +2,7 @@
 
 mod capture;
 mod environment;
+mod filter;
 mod intent;
 #[cfg_attr(target_os = "linux", path = "keeper_linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "keeper_portable.rs")]
@@ -24,6 +25,7 @@ use crate::sandbox::{Reach, Sandbox};
 use crate::{Leash, Workspace};
 use capture::Capture;
 pub use environment::search_path;
+pub(crate) use filter::filter;
 pub use intent::Intent;
 use keeper::{Keeper, Output};
 

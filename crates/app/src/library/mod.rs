@@ -1,0 +1,277 @@
+//! The user's folders and past conversations, in one index. Nothing of it is opened until it is first used.
+
+mod embedders;
+mod sources;
+mod upkeep;
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
+
+use majlis_knowledge::{Hit, Index};
+use majlis_protocol::*;
+use majlis_workspace::{check_folder, paths};
+use tokio::sync::Notify;
+use tokio_util::sync::CancellationToken;
+
+use crate::{App, blocking};
+use sources::Source;
+pub(crate) use upkeep::Progress;
+
+const TROUBLES_LISTED: usize = 200;
+const MOST_HITS: u32 = 1000;
+const LONGEST_QUERY: usize = 4000;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Shelf {
+    Library,
+    Memory,
+}
+
+#[derive(Default)]
+pub(crate) struct Stacks {
+    state: Mutex<State>,
+    embedders: embedders::Loaded,
+    /// Something has changed that the background work should look at.
+    nudge: Notify,
+}
+
+#[derive(Default)]
+struct State {
+    indexes: [Option<Arc<Index>>; 2],
+    work: Option<LibraryWork>,
+    problem: Option<Problem>,
+    /// Ends the work that is going.
+    cancel: CancellationToken,
+    /// Ends only its making of vectors, so that a changed file need not wait for that.
+    give_way: CancellationToken,
+    /// This process keeps the files current.
+    is_attended: bool,
+    /// The user asked for the next pass.
+    insists: bool,
+    files_seen: Option<Instant>,
+    rooms_seen: Option<(i64, i64)>,
+}
+
+impl Stacks {
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn cancel(&self) {
+        std::mem::take(&mut self.state().cancel).cancel();
+    }
+
+    /// Has the background work begin again, with the settings as they are now.
+    pub fn restart(&self) {
+        self.cancel();
+        let mut state = self.state();
+        (state.insists, state.problem, state.files_seen) = (true, None, None);
+        self.nudge.notify_one();
+    }
+}
+
+pub(crate) fn index_failed(cause: impl std::fmt::Display) -> Problem {
+    Problem::Index { detail: cause.to_string() }
+}
+
+impl App {
+    pub(crate) fn index_folder(&self, shelf: Shelf) -> PathBuf {
+        self.home.join("index/v1").join(["library", "memory"][shelf as usize])
+    }
+
+    /// Works on an index, off the async threads.
+    pub(crate) async fn with_index<T: Send + 'static>(
+        &self,
+        shelf: Shelf,
+        work: impl FnOnce(&App, &Index) -> Result<T, majlis_knowledge::Failure> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let app = self.clone();
+        blocking(move || {
+            let index = match &mut app.stacks.state().indexes[shelf as usize] {
+                Some(index) => index.clone(),
+                unopened => {
+                    unopened.insert(Index::open(&app.index_folder(shelf)).map_err(index_failed)?.into()).clone()
+                }
+            };
+            work(&app, &index).map_err(index_failed)
+        })
+        .await
+    }
+
+    pub(crate) fn add_folder(&self, path: &str) -> Result<(), Problem> {
+        let named = paths::expand_home(path);
+        let real = if named.is_file() { self.check_file(&named)? } else { check_folder(path, &self.home)? };
+        self.settings.update(|Settings { library, .. }| {
+            if !library.folders.iter().any(|folder| real.starts_with(paths::expand_home(folder))) {
+                library.folders.retain(|folder| !paths::expand_home(folder).starts_with(&real));
+                library.folders.push(real.display().to_string());
+            }
+        })?;
+        self.stacks.restart();
+        Ok(())
+    }
+
+    pub(crate) fn remove_folder(&self, path: &str) -> Result<(), Problem> {
+        let named = paths::expand_home(path);
+        let real = paths::real_path(&named).or_else(|_| std::path::absolute(&named)).unwrap_or(named.clone());
+        let is_it = |folder: &String| [&real, &named].contains(&&paths::expand_home(folder));
+        if !self.settings.load()?.library.folders.iter().any(is_it) {
+            return Err(Problem::file(path, "it is not one of the library's folders"));
+        }
+        self.settings.update(|settings| settings.library.folders.retain(|folder| !is_it(folder)))?;
+        self.stacks.restart();
+        Ok(())
+    }
+
+    /// Everything in an index can be made again.
+    pub(crate) async fn discard_indexes(&self) -> Result<(), Problem> {
+        let _idle = self.pause_upkeep().await;
+        let mut state = self.stacks.state();
+        (state.indexes, state.rooms_seen) = Default::default();
+        match std::fs::remove_dir_all(self.home.join("index/v1")) {
+            Err(cause) if cause.kind() != std::io::ErrorKind::NotFound => Err(index_failed(cause)),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) async fn describe_library(&self) -> Result<Library, Problem> {
+        let settings = self.settings.load()?;
+        let (roots, model) = (self.roots(&settings), embedders::name(settings.models.embedding.as_ref()));
+        let mut library = Library::default();
+        let (mut files, mut records) = (vec![0; roots.len()], Vec::new());
+        if self.index_folder(Shelf::Library).exists() {
+            let survey =
+                move |_: &App, index: &Index| Ok((index.records()?.into_values().collect(), index.embedded(&model)?));
+            match self.with_index(Shelf::Library, survey).await {
+                Ok(found) => (records, (library.embedded, library.passages)) = found,
+                Err(problem) => library.problem = Some(problem),
+            }
+        }
+        for record in records {
+            let Some(root) = roots.iter().position(|(root, _)| Path::new(&record.source).starts_with(root)) else {
+                continue;
+            };
+            files[root] += u64::from(record.passages > 0);
+            let is_partial = record.passages > 0;
+            library.troubles.extend(record.problem.map(|detail| LibraryTrouble {
+                path: record.source,
+                detail,
+                is_partial,
+            }));
+        }
+        library.troubles.sort_by(|a, b| a.path.cmp(&b.path));
+        library.trouble_count = library.troubles.len() as u64;
+        library.troubles.truncate(TROUBLES_LISTED);
+        let folder = |((root, is_there), files): ((PathBuf, bool), u64)| LibraryFolder {
+            path: root.display().to_string(),
+            is_missing: !is_there,
+            files,
+        };
+        let state = self.stacks.state();
+        let folders = roots.into_iter().zip(files).map(folder).collect();
+        Ok(Library { folders, work: state.work, problem: library.problem.or(state.problem.clone()), ..library })
+    }
+
+    /// `conversations` says which rooms may be among the hits.
+    pub(crate) async fn find(
+        &self,
+        query: String,
+        limit: u32,
+        conversations: impl Fn(&RoomId) -> bool + Send + 'static,
+    ) -> Result<Vec<Passage>, Problem> {
+        let settings = self.settings.load()?;
+        self.catch_up(&settings).await?;
+        let roots = self.roots(&settings);
+        let is_wanted = move |hit: &Hit| match Source::of(&hit.source) {
+            Source::Run(room, _) => conversations(&room),
+            Source::File(path) => roots.iter().any(|(root, _)| path.starts_with(root)) && path.exists(),
+        };
+        let mut passages = Vec::new();
+        for hit in self.search_shelf(Shelf::Library, &settings, query, limit, is_wanted).await? {
+            passages.extend(self.passage(hit).await);
+        }
+        Ok(passages)
+    }
+
+    /// If the query cannot be embedded, keywords alone decide.
+    pub(crate) async fn search_shelf(
+        &self,
+        shelf: Shelf,
+        settings: &Settings,
+        mut query: String,
+        limit: u32,
+        is_wanted: impl Fn(&Hit) -> bool + Send + 'static,
+    ) -> Result<Vec<Hit>, Problem> {
+        query.truncate(query.floor_char_boundary(LONGEST_QUERY));
+        let (settings, limit) = (settings.clone(), limit.min(MOST_HITS) as usize);
+        self.with_index(shelf, move |app, index| {
+            let embedder =
+                index.model().filter(|_| settings.library.by_meaning).map(|name| app.embedder(&name, &settings));
+            let hybrid = embedder.map(|embedder| index.search(&query, limit, Some(&*embedder?), &is_wanted));
+            if let Some(Err(cause)) = &hybrid {
+                app.stacks.state().problem = Some(Problem::Embedding { detail: cause.to_string() });
+            }
+            hybrid.and_then(Result::ok).map_or_else(|| index.search(&query, limit, None, &is_wanted), Ok)
+        })
+        .await
+    }
+
+    /// What has kept search by meaning from working, in this process.
+    pub fn library_problem(&self) -> Option<Problem> {
+        self.stacks.state().problem.clone()
+    }
+
+    pub(crate) async fn cited(&self, cite: String) -> Result<Passage, Problem> {
+        let hit = self.with_index(Shelf::Library, move |_, index| index.cited(&cite)).await?;
+        self.passage(hit.ok_or(Problem::PassageMissing)?).await.ok_or(Problem::PassageMissing)
+    }
+
+    /// The folder through which one of the library's files may be opened.
+    pub(crate) fn library_folder_of(&self, path: &str) -> Result<PathBuf, Problem> {
+        let real = paths::real_path(path.as_ref()).map_err(|_| Problem::PassageMissing)?;
+        let is_in =
+            self.roots(&self.settings.load()?).iter().any(|(root, is_there)| *is_there && real.starts_with(root));
+        real.parent().filter(|_| is_in).map(Path::to_owned).ok_or(Problem::PassageMissing)
+    }
+
+    /// Each folder or file, and whether it is there and may be read.
+    fn roots(&self, settings: &Settings) -> Vec<(PathBuf, bool)> {
+        let root = |folder: &String| {
+            let named = paths::expand_home(folder);
+            let real = if named.is_file() { self.check_file(&named) } else { check_folder(folder, &self.home) };
+            real.map_or((named, false), |real| (real, true))
+        };
+        settings.library.folders.iter().map(root).collect()
+    }
+
+    fn check_file(&self, path: &Path) -> Result<PathBuf, Problem> {
+        majlis_workspace::check_file(path, &self.home)
+    }
+
+    /// Nothing, if its room has been deleted.
+    async fn passage(&self, Hit { source, place, text, cite }: Hit) -> Option<Passage> {
+        let (path, room, title) = match Source::of(&source) {
+            Source::Run(room, _) => {
+                (format!("room:{room}"), Some(room.clone()), self.store.room(&room).await.ok()?.title)
+            }
+            Source::File(path) => (source.clone(), None, path.file_name()?.to_string_lossy().into_owned()),
+        };
+        Some(Passage { path, room, title, place: serde_json::from_str(&place).ok().flatten(), text, cite })
+    }
+}
+
+/// The library as one member of a run may search it.
+pub(crate) struct Reference {
+    pub app: App,
+    /// Only the commander finds conversations, and never the room that it is in, which is not all in its slice.
+    pub outside: Option<RoomId>,
+}
+
+#[async_trait::async_trait]
+impl majlis_tools::Library for Reference {
+    async fn search(&self, query: String, limit: u32) -> Result<Vec<Passage>, Problem> {
+        let outside = self.outside.clone();
+        self.app.find(query, limit, move |room| outside.as_ref().is_some_and(|own| own != room)).await
+    }
+}

@@ -1,0 +1,162 @@
+//! Passages in tantivy, and their vectors beside them. Several processes may search while one writes.
+
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use serde::{Deserialize, Serialize};
+use tantivy::collector::DocSetCollector;
+use tantivy::directory::MmapDirectory;
+use tantivy::query::TermQuery;
+use tantivy::schema::{FAST, Field, INDEXED, IndexRecordOption, STORED, Schema, TextFieldIndexing, TextOptions, Value};
+use tantivy::{DocAddress, DocSet, IndexReader, ReloadPolicy, Searcher, TERMINATED, TantivyDocument, Term};
+
+use crate::Failure;
+use crate::vectors::Spaces;
+
+pub struct Index {
+    pub(crate) folder: PathBuf,
+    pub(crate) words: tantivy::Index,
+    pub(crate) fields: Fields,
+    pub(crate) spaces: Spaces,
+    /// With the list of segments that it was opened on.
+    reader: Mutex<(IndexReader, Vec<u8>)>,
+}
+
+pub(crate) struct Fields {
+    /// Never used twice, so a vector cannot come to stand for other text.
+    pub id: Field,
+    /// A hash of the source's name.
+    pub source: Field,
+    pub start: Field,
+    pub words: Field,
+    pub pieces: Field,
+    /// A `Hit`, as JSON.
+    pub passage: Field,
+    /// On a source's first passage, so that it is committed with them.
+    pub record: Field,
+}
+
+/// What became of a source.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Record {
+    pub source: String,
+    pub version: String,
+    pub passages: u64,
+    /// Why it, or a part of it, was not read.
+    pub problem: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Hit {
+    pub source: String,
+    pub place: String,
+    pub text: String,
+    /// Finds it again, or what then stands nearest if the source has changed.
+    pub cite: String,
+}
+
+impl Index {
+    pub fn open(folder: &Path) -> Result<Self, Failure> {
+        let indexing = TextFieldIndexing::default().set_tokenizer("whitespace");
+        let terms =
+            TextOptions::default().set_indexing_options(indexing.set_index_option(IndexRecordOption::WithFreqs));
+        let mut schema = Schema::builder();
+        let fields = Fields {
+            id: schema.add_u64_field("id", INDEXED | FAST),
+            source: schema.add_u64_field("source", INDEXED),
+            start: schema.add_u64_field("start", FAST),
+            words: schema.add_text_field("words", terms.clone()),
+            pieces: schema.add_text_field("pieces", terms),
+            passage: schema.add_text_field("passage", STORED),
+            record: schema.add_bytes_field("record", FAST),
+        };
+        fs::create_dir_all(folder.join("words"))?;
+        let _alone = lock(folder, "opening", true)?;
+        let words = tantivy::Index::open_or_create(MmapDirectory::open(folder.join("words"))?, schema.build())?;
+        let reader = words.reader_builder().reload_policy(ReloadPolicy::Manual).try_into()?;
+        let (spaces, reader) = (Spaces::new(folder.join("vectors")), Mutex::new((reader, Vec::new())));
+        Ok(Self { folder: folder.to_owned(), words, fields, spaces, reader })
+    }
+
+    pub fn records(&self) -> Result<HashMap<String, Record>, Failure> {
+        let mut records = HashMap::new();
+        for segment in self.searcher()?.segment_readers() {
+            let Some(column) = segment.fast_fields().bytes("record")? else { continue };
+            // In the dictionary's own order, which is read in one pass.
+            let mut ordinals: Vec<_> = segment.doc_ids_alive().flat_map(|doc| column.term_ords(doc)).collect();
+            ordinals.sort_unstable();
+            column.dictionary().sorted_ords_to_term_cb(&ordinals, |bytes| {
+                // A source whose record is lost is read again.
+                records
+                    .extend(serde_json::from_slice(bytes).ok().map(|record: Record| (record.source.clone(), record)));
+            })?;
+        }
+        Ok(records)
+    }
+
+    pub fn cited(&self, cite: &str) -> Result<Option<Hit>, Failure> {
+        let parts = cite.split_once('-').map(|(source, start)| (u64::from_str_radix(source, 16), start.parse::<u64>()));
+        let Some((Ok(source), Ok(start))) = parts else { return Ok(None) };
+        let searcher = self.searcher()?;
+        let query = TermQuery::new(Term::from_field_u64(self.fields.source, source), IndexRecordOption::Basic);
+        let distance = |address: DocAddress| {
+            let starts = searcher.segment_reader(address.segment_ord).fast_fields().u64("start").ok()?;
+            Some((starts.first(address.doc_id)?.abs_diff(start), address))
+        };
+        let nearest = searcher.search(&query, &DocSetCollector)?.into_iter().filter_map(distance).min();
+        nearest.map(|(_, address)| self.hit_at(&searcher, address)).transpose()
+    }
+
+    pub(crate) fn searcher(&self) -> Result<Searcher, Failure> {
+        let segments = fs::read(self.folder.join("words/meta.json"))?;
+        let (reader, opened_on) = &mut *self.reader.lock().unwrap_or_else(PoisonError::into_inner);
+        if *opened_on != segments {
+            reader.reload()?;
+            *opened_on = segments;
+        }
+        Ok(reader.searcher())
+    }
+
+    /// Nothing, if the passage has been deleted.
+    pub(crate) fn hit(&self, searcher: &Searcher, id: u32) -> Result<Option<Hit>, Failure> {
+        let term = Term::from_field_u64(self.fields.id, id.into());
+        for (ordinal, segment) in (0..).zip(searcher.segment_readers()) {
+            let postings = segment.inverted_index(self.fields.id)?.read_postings(&term, IndexRecordOption::Basic)?;
+            if let Some(doc) =
+                postings.map(|found| found.doc()).filter(|doc| *doc != TERMINATED && !segment.is_deleted(*doc))
+            {
+                return self.hit_at(searcher, DocAddress::new(ordinal, doc)).map(Some);
+            }
+        }
+        Ok(None)
+    }
+
+    /// In rising order.
+    pub(crate) fn passage_ids(&self, searcher: &Searcher) -> Result<Vec<u32>, Failure> {
+        let mut ids = Vec::new();
+        for segment in searcher.segment_readers() {
+            let column = segment.fast_fields().column_opt::<u64>("id")?;
+            ids.extend(segment.doc_ids_alive().filter_map(|doc| Some(column.as_ref()?.first(doc)? as u32)));
+        }
+        ids.sort_unstable();
+        Ok(ids)
+    }
+
+    fn hit_at(&self, searcher: &Searcher, address: DocAddress) -> Result<Hit, Failure> {
+        let document: TantivyDocument = searcher.doc(address)?;
+        let json = document.get_first(self.fields.passage).and_then(|value| value.as_str());
+        Ok(serde_json::from_str(json.unwrap_or_default())?)
+    }
+}
+
+/// Held until it is dropped. Nothing, if another holds it and this does not wait.
+pub(crate) fn lock(folder: &Path, name: &str, waits: bool) -> Result<Option<File>, Failure> {
+    let file = File::options().create(true).append(true).open(folder.join(format!("{name}.lock")))?;
+    match if waits { file.lock().map_err(fs::TryLockError::Error) } else { file.try_lock() } {
+        Ok(()) => Ok(Some(file)),
+        Err(fs::TryLockError::WouldBlock) => Ok(None),
+        Err(fs::TryLockError::Error(cause)) => Err(cause.into()),
+    }
+}
