@@ -33,7 +33,18 @@ test("an agent is drafted from a sentence, changed, saved and then chatted with"
   const tools = JSON.stringify(turn.request.tools);
   expect([tools.includes('"name":"read_file"'), tools.includes('"name":"bash"')]).toEqual([true, false]);
   turn.end({ text: "Send me a contract." });
-  await app.sees("checker Send me a contract.", CONVERSATION);
+  await app.sees("checker Send me a contract. Answered", CONVERSATION);
+
+  // The mention is there again, and is nothing to send by itself.
+  expect(await app.text(MESSAGE_BOX)).toBe("@checker");
+  await app.find("button[aria-label=Send]:disabled");
+  await app.press(Key.ENTER, "here it is", Key.ENTER);
+  await model.replyAs("checker", { text: "It looks usual." });
+  await app.sees("@checker here it is To checker checker It looks usual.", CONVERSATION);
+  expect([(await app.text(CONVERSATION)).match(/@checker/g)?.length, await app.text(MESSAGE_BOX)]).toEqual([
+    2,
+    "@checker",
+  ]);
 });
 
 test("an edit keeps an agent's skills, and a reset or a deletion can be undone", async ({ app, computer }) => {

@@ -82,6 +82,9 @@ test("@ completes a name from the keyboard, and the message goes to that agent a
   expect(turn.member).toBe("Contract checker");
 
   await app.sees("is this fair? To Contract checker", CONVERSATION);
+  await expect.poll(() => app.text(MESSAGE_BOX)).toBe("@Contract checker");
+  await app.shortcut("a");
+  await app.press(Key.BACK_SPACE);
   await app.click("Address an agent");
   await app.sees("Commander Leads the room", OPTIONS);
   await app.press(Key.ESCAPE);

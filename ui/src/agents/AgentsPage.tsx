@@ -1,10 +1,12 @@
 import { Plus } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../kit/Button";
+import { Section } from "../kit/Section";
 import { Loaded } from "../kit/states";
 import { TopBar } from "../shell/TopBar";
 import { AgentRow } from "./AgentRow";
 import { editNew, useEditing } from "./editing";
+import { Lessons } from "./lessons/Lessons";
 import { ProfileEditor } from "./ProfileEditor";
 import { useRoster } from "./roster";
 import { TextEditor } from "./TextEditor";
@@ -37,21 +39,18 @@ function AgentList() {
     <div className="overflow-y-auto">
       <div className="column space-y-6 py-6">
         <WishForm />
-        <div className="space-y-2.5">
-          <div>
-            <h2 className="text-read font-semibold">{t("agents.team")}</h2>
-            <p className="text-sm text-muted">{t("agents.teamHint")}</p>
-          </div>
+        <Section title={t("agents.team")} hint={t("agents.teamHint")}>
           <Loaded query={roster}>
             {({ agents }) => (
-              <ul className="divide-y rounded-xl border bg-raised shadow-card">
+              <ul className="card divide-y">
                 {agents.map((file) => (
                   <AgentRow key={file.name} file={file} />
                 ))}
               </ul>
             )}
           </Loaded>
-        </div>
+        </Section>
+        <Lessons />
       </div>
     </div>
   );

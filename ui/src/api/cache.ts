@@ -9,6 +9,9 @@ export const keys = {
   usage: ["usage"],
   agents: ["agents"],
   steps: ["steps"],
+  library: ["library"],
+  memories: ["memories"],
+  lessons: ["lessons"],
   localModels: ["local-models"],
   files: (room: RoomId) => ["files", room],
 };
@@ -30,10 +33,23 @@ export function dropStale(cache: QueryClient, batch: Envelope[]) {
 function staleAfter(event: Event): QueryKey[] {
   switch (event.type) {
     case "refresh":
-      return [keys.overview, keys.rooms, keys.questions, keys.usage, keys.agents, keys.steps, ["files"]];
+      return [
+        keys.overview,
+        keys.rooms,
+        keys.questions,
+        keys.usage,
+        keys.agents,
+        keys.steps,
+        keys.library,
+        keys.memories,
+        keys.lessons,
+        ["files"],
+      ];
     case "room":
     case "room_deleted":
-      return [keys.rooms, keys.questions];
+      return [keys.rooms, keys.questions, keys.memories];
+    case "library":
+      return event.work ? [] : [keys.library];
     case "spent":
       return [keys.usage];
     case "message":

@@ -14,8 +14,9 @@ export interface Host {
   pickFiles: () => Promise<string[]>;
   pickSavePath: (name: string) => Promise<string | null>;
   openLink: (url: string) => Promise<void>;
-  openFile: (room: RoomId, path: string) => Promise<void>;
-  revealFile: (room: RoomId, path: string) => Promise<void>;
+  /** With no room, the file is the library's. */
+  openFile: (room: RoomId | null, path: string) => Promise<void>;
+  revealFile: (room: RoomId | null, path: string) => Promise<void>;
   /** Returns the function that stops listening. */
   onFileDrag: (listener: (drag: FileDrag) => void) => () => void;
 }

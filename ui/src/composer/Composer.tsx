@@ -3,16 +3,19 @@ import { ArrowUp, AtSign, Paperclip, Square } from "lucide-react";
 import { useRef, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useStore } from "zustand";
+import { useRoster } from "../agents/roster";
 import type { Said, Task } from "../api/bindings";
 import { IconButton } from "../kit/IconButton";
 import { ProblemNotice } from "../kit/Notice";
 import { Spinner } from "../kit/Spinner";
+import { floorOf } from "../team/members";
 import { TermsButton } from "../terms/TermsButton";
 import { describeTerms } from "../terms/terms";
 import { AttachmentChip } from "./AttachmentChip";
 import { isEmpty, type Draft } from "./draft";
 import { MentionList } from "./MentionList";
 import { MessageBox, type Caret } from "./MessageBox";
+import { isBareOpening, nextOpening } from "./opening";
 import { useAttaching } from "./useAttaching";
 import { useMentions } from "./useMentions";
 
@@ -23,7 +26,8 @@ interface Props {
   strip?: ReactNode;
   /** The tasks of its room, whose workers can be addressed. Absent before there is a room. */
   ledger?: Task[];
-  onSend: (said: Said) => Promise<unknown>;
+  /** `opening` is the mention that the message after this one should begin with, if any. */
+  onSend: (said: Said, opening: string) => Promise<unknown>;
   /** Given while there is a run to stop. */
   onStop?: () => void;
   /** Shown beside the send button. */
@@ -36,9 +40,16 @@ export function Composer({ draft, placeholder, strip, ledger, onSend, onStop, ch
   const { pick, paste, busy, dragging } = useAttaching(draft);
   const caret = useRef<Caret>(null);
   const mentions = useMentions(caret, ledger ?? []);
-  const empty = isEmpty({ text, attachments });
+  const agents = useRoster().data?.agents ?? [];
+  const saysNothing = (said: Said) => isEmpty(isBareOpening(said.text, agents) ? { ...said, text: "" } : said);
+  const empty = saysNothing({ text, attachments });
   const send = () => {
-    if (!busy) void draft.send(onSend, Boolean(onStop));
+    // A key can arrive before the one ahead of it has been drawn.
+    const written = draft.store.getState();
+    if (busy || saysNothing(written)) return;
+    const opening = nextOpening(written.text, agents, floorOf(ledger ?? []));
+    // Before there is a room, the next message belongs to another draft.
+    void draft.send((said) => onSend(said, opening), Boolean(onStop), ledger ? opening : "");
   };
 
   return (

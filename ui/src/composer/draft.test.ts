@@ -51,3 +51,11 @@ test("terms wait out a message that joins a run, survive a failed send, and go w
   await draft.send(deliver);
   expect(sent).toEqual([undefined, terms, undefined]);
 });
+
+test("the next message's opening is left in the draft, and gives way if the send fails", async () => {
+  const { draft, stored } = typed("@analyst first");
+  await draft.send(() => Promise.reject(new Error("no model")), false, "@analyst ");
+  expect(draft.store.getState().text).toBe("@analyst first");
+  await draft.send(() => Promise.resolve(), false, "@analyst ");
+  expect(stored.text).toBe("@analyst ");
+});

@@ -45,17 +45,18 @@ export function createDraft(initial: Said, save: (said: Said) => Promise<unknown
   }
 
   /**
-   * Empties the draft for the next message. If the delivery fails, the words come back.
+   * Empties the draft for the next message, which begins with `opening`. If the delivery fails, the words come back.
    * A message that joins a run cannot change its terms, so they stay for the next.
    */
-  function send(deliver: (said: Said) => Promise<unknown>, joinsRun = false) {
+  function send(deliver: (said: Said) => Promise<unknown>, joinsRun = false, opening = "") {
     const { terms, ...words } = current();
     const said = joinsRun ? words : { ...words, terms };
     if (isEmpty(said)) return queue;
-    store.setState({ text: "", attachments: [], terms: joinsRun ? terms : undefined, error: null });
+    store.setState({ text: opening, attachments: [], terms: joinsRun ? terms : undefined, error: null });
     queue = queue
       .then(() => deliver(said))
       .catch((error: unknown) => {
+        if (current().text === opening) store.setState({ text: "" });
         restore(said);
         fail(error);
       });

@@ -21,4 +21,8 @@ export function useDraft(room: RoomId | null, stored: Said): Draft {
 /** The draft of the room that is yet to be started, for screens that do not show it. */
 export const firstDraft = async (api: Api) => draftOf(api, null, await api.draft(null));
 
+/** Gives a room that has just been started the first words of its next message. */
+export const beginDraft = (api: Api, room: RoomId, text: string) =>
+  draftOf(api, room, { text, attachments: [] }).setText(text);
+
 export const saveAgain = (room: RoomId) => drafts.get(room)?.persist();

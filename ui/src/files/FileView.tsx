@@ -65,7 +65,11 @@ export function FileView({ room, path, close }: { room: RoomId; path: string; cl
         <Loaded query={preview}>
           {({ content, diff, truncated }) => (
             <>
-              {mode === "changes" ? <Diff hunks={diff} /> : <PreviewContent path={path} content={content} />}
+              {mode === "changes" ? (
+                <Diff hunks={diff} />
+              ) : (
+                <PreviewContent room={room} path={path} content={content} />
+              )}
               {truncated && <p className="p-3 text-center text-sm text-muted">{t("files.truncated")}</p>}
             </>
           )}

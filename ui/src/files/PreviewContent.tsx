@@ -1,16 +1,26 @@
-import { File } from "lucide-react";
+import { File, FileX } from "lucide-react";
 import type { ReactElement } from "react";
 import { useTranslation } from "react-i18next";
-import type { Preview } from "../api/bindings";
+import type { Preview, RoomId } from "../api/bindings";
 import { formatBytes } from "../i18n/format";
+import { isolate } from "../i18n/isolate";
 import { Empty } from "../kit/states";
 import { Code } from "../markdown/Code";
 import { Markdown } from "../markdown/Markdown";
 import { TableFrame } from "../markdown/TableFrame";
 import { directionOf } from "../text/direction";
 import { baseName, extensionOf } from "../text/paths";
+import { asSentence } from "../text/sentence";
+import { DocumentPreview } from "./DocumentPreview";
+import { PdfPages } from "./PdfPages";
 
-export function PreviewContent({ path, content }: { path: string; content: Preview }): ReactElement {
+interface Props {
+  room: RoomId;
+  path: string;
+  content: Preview;
+}
+
+export function PreviewContent({ room, path, content }: Props): ReactElement {
   const { t, i18n } = useTranslation();
   if (("text" in content && !content.text.trim()) || ("rows" in content && content.rows.length === 0)) {
     return <Empty icon={File} title={t("files.emptyFile")} />;
@@ -35,6 +45,12 @@ export function PreviewContent({ path, content }: { path: string; content: Previ
       return <Sheet rows={content.rows} />;
     case "picture":
       return <img src={content.data_url} alt={baseName(path)} className="mx-auto rounded-lg border" />;
+    case "pdf":
+      return <PdfPages room={room} path={path} pages={content.pages} />;
+    case "document":
+      return <DocumentPreview sections={content.sections} />;
+    case "unreadable":
+      return <Empty icon={FileX} title={t("files.unreadable")} hint={isolate(asSentence(content.detail))} />;
     case "other":
       return (
         <Empty

@@ -39,3 +39,10 @@ export function formatDuration(milliseconds: number, language: string) {
 /** `day` is a local date, as 2027-01-31. */
 export const formatDay = (day: string, language: string) =>
   new Date(`${day}T12:00`).toLocaleDateString(language, { month: "short", day: "numeric", numberingSystem: "latn" });
+
+/** `at` is in milliseconds since 1970. The year is left out while it is this one. */
+export function formatDate(at: number, language: string) {
+  const date = new Date(at);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString(language, { year, month: "short", day: "numeric", numberingSystem: "latn" });
+}

@@ -1,6 +1,7 @@
-import { render } from "@testing-library/react";
+import { fireEvent, render, screen } from "@testing-library/react";
 import { Tooltip } from "radix-ui";
 import { expect, test } from "vitest";
+import { useNavigation } from "../shell/navigation";
 import Block from "./Block";
 
 const show = (source: string) => render(<Block source={source} />, { wrapper: Tooltip.Provider }).container;
@@ -29,4 +30,16 @@ test("maths and code are drawn once their libraries have loaded", async () => {
   const page = show("$$\nx^2\n$$\n\n```python\nreturn '<b>'\n```");
   await expect.poll(() => page.querySelector(".katex msup"), { timeout: 15_000 }).not.toBeNull();
   await expect.poll(() => page.querySelector(".hljs-string")?.textContent, { timeout: 15_000 }).toBe("'<b>'");
+});
+
+test("a citation is no link, and opens its passage", () => {
+  const page = show("Five years [offer-a.pdf, page 2](cite:9f3a).");
+  fireEvent.click(screen.getByRole("button", { name: "offer-a.pdf, page 2" }));
+  expect([page.querySelector("a"), useNavigation.getState().dialog]).toEqual([null, { kind: "passage", cite: "9f3a" }]);
+});
+
+test("a line breaks in a table's cell, and the same tag stays text elsewhere", () => {
+  const page = show("| Address |\n|---|\n| Dock 4<br>North gate `<br>` |\n\nOne<br>two");
+  expect([page.querySelectorAll("br").length, page.querySelector("td code, p")?.textContent]).toEqual([1, "<br>"]);
+  expect(page.querySelector("p")?.textContent).toBe("One<br>two");
 });

@@ -2,13 +2,15 @@ import type { Element } from "hast";
 import { Square, SquareCheck } from "lucide-react";
 import { memo } from "react";
 import { useTranslation } from "react-i18next";
-import ReactMarkdown, { type Components, type Options } from "react-markdown";
+import ReactMarkdown, { defaultUrlTransform, type Components, type Options } from "react-markdown";
 import remarkBreaks from "remark-breaks";
 import remarkGfm from "remark-gfm";
 import remarkMath from "remark-math";
+import { Citation, citeOf } from "./Citation";
 import { CodeBlock } from "./CodeBlock";
 import { Formula } from "./Formula";
 import { Link } from "./Link";
+import { rehypeCellBreaks } from "./rehypeCellBreaks";
 import { rehypeDirection } from "./rehypeDirection";
 import { RemotePicture } from "./RemotePicture";
 import { TableFrame } from "./TableFrame";
@@ -18,12 +20,17 @@ const remarkPlugins: Options["remarkPlugins"] = [
   [remarkMath, { singleDollarTextMath: false }],
   remarkBreaks,
 ];
-const rehypePlugins = [rehypeDirection];
+const rehypePlugins = [rehypeCellBreaks, rehypeDirection];
+
+const keepCitations = (url: string) => (citeOf(url) ? url : defaultUrlTransform(url));
 
 const components: Components = {
   // The page's one first-level heading is the room's title.
   h1: "h2",
-  a: ({ href, children }) => <Link url={href ?? ""}>{children}</Link>,
+  a({ href = "", children }) {
+    const cite = citeOf(href);
+    return cite ? <Citation cite={cite}>{children}</Citation> : <Link url={href}>{children}</Link>;
+  },
   img: ({ src, alt }) => <RemotePicture key={src} url={src ?? ""} alt={alt ?? ""} />,
   input: ({ checked }) => <TaskMark done={Boolean(checked)} />,
   table: ({ dir, children }) => <TableFrame dir={dir}>{children}</TableFrame>,
@@ -56,7 +63,12 @@ function TaskMark({ done }: { done: boolean }) {
 /** One block of Markdown. Raw HTML in it stays text. */
 export default memo(function Block({ source }: { source: string }) {
   return (
-    <ReactMarkdown remarkPlugins={remarkPlugins} rehypePlugins={rehypePlugins} components={components}>
+    <ReactMarkdown
+      remarkPlugins={remarkPlugins}
+      rehypePlugins={rehypePlugins}
+      components={components}
+      urlTransform={keepCitations}
+    >
       {source}
     </ReactMarkdown>
   );

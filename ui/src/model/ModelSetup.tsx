@@ -31,7 +31,7 @@ export function ModelSetup({ purpose, onConnected, onCancel }: Props) {
             searching={providers.isFetching}
             onSearch={() => void providers.refetch()}
             onChoose={setChosen}
-            onDownload={purpose === "picture" ? undefined : () => setChosen("download")}
+            onDownload={purpose === "picture" || purpose === "embedding" ? undefined : () => setChosen("download")}
           />
         )}
       </Loaded>

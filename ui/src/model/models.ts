@@ -22,8 +22,8 @@ export const accountName = ({ base_url }: Named, accounts: Account[]) =>
     ? t("local.here")
     : (accountAt(base_url, accounts)?.name ?? hostOf(base_url) ?? base_url);
 
-export const allModels = ({ main, fallbacks, cheap, picture }: Models) =>
-  [main, ...fallbacks, cheap, picture].filter((model) => model !== null);
+export const allModels = ({ main, fallbacks, cheap, picture, embedding }: Models) =>
+  [main, ...fallbacks, cheap, picture, embedding].filter((model) => model !== null);
 
 /** The wire format that the models at an address were set up with. */
 export const formatAt = (address: string, models: Models) =>
@@ -39,7 +39,7 @@ export const settingsFor = (model: Named & Pick<ModelSettings, "api">, models: M
 
 /** The models that a room is offered, each once. */
 export function choicesOf(models: Models, chosen: ModelSettings | null): ModelSettings[] {
-  const all = [...allModels({ ...models, picture: null }), ...(chosen ? [chosen] : [])];
+  const all = [...allModels({ ...models, picture: null, embedding: null }), ...(chosen ? [chosen] : [])];
   return all.filter((model, index) => all.findIndex((other) => identity(other) === identity(model)) === index);
 }
 

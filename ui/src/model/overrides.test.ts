@@ -11,7 +11,7 @@ test("empty fields override nothing, and a price of zero is kept", () => {
 });
 
 test("an override reaches the model in each of its roles, and no other", () => {
-  const models = { main: model("a"), fallbacks: [model("b")], cheap: model("a"), picture: null };
+  const models = { main: model("a"), fallbacks: [model("b")], cheap: model("a"), picture: null, embedding: null };
   const { main, fallbacks, cheap } = overrideIn(models, model("a"), { ...NONE, context_window: 8192 });
   expect([main, ...fallbacks, cheap].map((each) => each?.context_window)).toEqual([8192, null, 8192]);
 });

@@ -30,7 +30,7 @@ export function fromTyped(typed: TypedOverrides): Overrides {
 
 /** A model has one window and one price, whichever roles it has. */
 export function overrideIn(
-  { main, fallbacks, cheap, picture }: Models,
+  { main, fallbacks, cheap, picture, embedding }: Models,
   model: ModelSettings,
   overrides: Overrides,
 ): Models {
@@ -40,5 +40,6 @@ export function overrideIn(
     fallbacks: fallbacks.map(apply),
     cheap: cheap && apply(cheap),
     picture: picture && apply(picture),
+    embedding: embedding && apply(embedding),
   };
 }

@@ -1,11 +1,20 @@
-import { ChartColumn, Command, Search, Settings, SquarePen, UsersRound } from "lucide-react";
+import { Brain, ChartColumn, Command, LibraryBig, Search, Settings, SquarePen, UsersRound } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { IconButton } from "../kit/IconButton";
 import { Logo } from "../kit/Logo";
 import { TextInput } from "../kit/TextInput";
 import { useDebounced } from "../kit/useDebounced";
-import { showAgents, showDialog, showRoom, showSettings, showUsage, useNavigation } from "../shell/navigation";
+import {
+  showAgents,
+  showDialog,
+  showLibrary,
+  showMemory,
+  showRoom,
+  showSettings,
+  showUsage,
+  useNavigation,
+} from "../shell/navigation";
 import { shortcutLabel, SHORTCUTS } from "../shell/shortcuts";
 import { RoomList } from "./RoomList";
 
@@ -14,7 +23,9 @@ export function Sidebar() {
   const [query, setQuery] = useState("");
   const page = useNavigation((state) => state.page?.kind);
   const pages = [
+    { kind: "library", icon: LibraryBig, show: showLibrary },
     { kind: "agents", icon: UsersRound, show: showAgents },
+    { kind: "memory", icon: Brain, show: showMemory },
     { kind: "usage", icon: ChartColumn, show: () => showUsage(null) },
   ] as const;
   const settled = useDebounced(query.trim(), 150);

@@ -1,7 +1,7 @@
-import { Switch } from "radix-ui";
 import { useTranslation } from "react-i18next";
 import { useOverview, useSettingsChange } from "../api/overview";
 import { ProblemNotice } from "../kit/Notice";
+import { Toggle } from "../kit/Toggle";
 import { SearchForm } from "./SearchForm";
 import { SettingRow } from "./SettingRow";
 
@@ -14,14 +14,7 @@ export function WebSection() {
   return (
     <>
       <SettingRow label={t("settings.web.allow")} hint={t("settings.web.allowHint")}>
-        <Switch.Root
-          aria-label={t("settings.web.allow")}
-          checked={settings.web.allowed}
-          onCheckedChange={allow}
-          className="flex h-5.5 w-9.5 shrink-0 rounded-full bg-edge p-0.5 aria-checked:justify-end aria-checked:bg-accent"
-        >
-          <Switch.Thumb className="size-4.5 rounded-full bg-raised shadow-card" />
-        </Switch.Root>
+        <Toggle label={t("settings.web.allow")} on={settings.web.allowed} onChange={allow} />
       </SettingRow>
       <ProblemNotice error={change.error} />
       {settings.web.allowed && <SearchForm />}

@@ -1,39 +1,9 @@
-import { FolderOpen } from "lucide-react";
-import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useBackend } from "../api/backend";
-import { Button } from "../kit/Button";
-import { Field } from "../kit/Field";
-import { Form } from "../kit/Form";
-import { ProblemNotice } from "../kit/Notice";
-import { toastProblem } from "../kit/toastProblem";
 import { useChooseFolder } from "./folder";
+import { FolderPicker } from "./FolderPicker";
 
+/** Chooses the folder that new rooms work in. */
 export function FolderForm({ onChosen }: { onChosen?: () => void }) {
   const { t } = useTranslation();
-  const { host } = useBackend();
-  const [typed, setTyped] = useState("");
-  const choice = useChooseFolder();
-  const choose = (path: string | null) => {
-    if (path) void choice.mutateAsync(path).then(onChosen, () => setTyped(path));
-  };
-  return (
-    <div className="space-y-4">
-      <button
-        type="button"
-        onClick={() => void host.pickFolder().then(choose, toastProblem)}
-        className="flex w-full flex-col items-center gap-2 rounded-xl border border-dashed border-edge py-6 font-medium hover:border-accent hover:bg-accent-wash"
-      >
-        <FolderOpen className="size-6 text-accent" />
-        {t("folder.browse")}
-      </button>
-      <Form className="flex items-end gap-2" onSubmit={() => choose(typed.trim())}>
-        <Field label={t("folder.typed")} dir="ltr" placeholder="~/Documents" value={typed} onChange={setTyped} />
-        <Button type="submit" tone="primary" disabled={!typed.trim()} busy={choice.isPending}>
-          {t("folder.use")}
-        </Button>
-      </Form>
-      <ProblemNotice error={choice.error} />
-    </div>
-  );
+  return <FolderPicker submit={t("folder.use")} choice={useChooseFolder()} onChosen={onChosen} />;
 }

@@ -8,7 +8,7 @@ import type { ModelSettings, Said } from "../api/bindings";
 import { useOverview } from "../api/overview";
 import { Composer } from "../composer/Composer";
 import { ModelMenu } from "../composer/ModelMenu";
-import { useDraft } from "../composer/useDraft";
+import { beginDraft, useDraft } from "../composer/useDraft";
 import { ProblemNotice } from "../kit/Notice";
 import { Loaded } from "../kit/states";
 import { showDialog, showRoom } from "../shell/navigation";
@@ -60,10 +60,11 @@ function FirstMessage({ stored, workspace }: { stored: Said; workspace: string |
   const folder = useFolder();
   const { model } = useChoice();
 
-  async function start(said: Said) {
+  async function start(said: Said, opening: string) {
     if (workspace) {
       const room = await api.startRoom(workspace, said, model);
       useChoice.setState({ model: null });
+      if (opening) beginDraft(api, room.id, opening);
       return showRoom(room.id);
     }
     draft.restore(said);

@@ -1,3 +1,4 @@
+import { PassageDialog } from "../library/PassageDialog";
 import { RaiseDialog } from "../report/RaiseDialog";
 import { DeleteDialog } from "../rooms/DeleteDialog";
 import { RenameDialog } from "../rooms/RenameDialog";
@@ -25,6 +26,8 @@ export function Dialogs() {
       return <RenameDialog room={dialog.room} />;
     case "undo":
       return <UndoDialog key={dialog.direction} room={dialog.room} run={dialog.run} direction={dialog.direction} />;
+    case "passage":
+      return <PassageDialog key={dialog.cite} cite={dialog.cite} passage={dialog.passage} />;
     case "raise":
       return <RaiseDialog report={dialog.report} />;
     case "delete":

@@ -6,7 +6,9 @@ import { Consent } from "../consent/Consent";
 import { RoomScreen } from "../conversation/RoomScreen";
 import { Overlay } from "../kit/Overlay";
 import { useMedia } from "../kit/useMedia";
+import { LibraryPage } from "../library/LibraryPage";
 import { MarkdownPreload } from "../markdown/Markdown";
+import { MemoryPage } from "../memory/MemoryPage";
 import { Sidebar } from "../rooms/Sidebar";
 import { NewRoom } from "../setup/NewRoom";
 import { UsagePage } from "../usage/UsagePage";
@@ -37,8 +39,18 @@ export function Shell() {
 function Main() {
   const room = useNavigation((state) => state.room);
   const page = useNavigation((state) => state.page);
-  if (page) return page.kind === "usage" ? <UsagePage room={page.room} /> : <AgentsPage />;
-  return room ? <RoomScreen key={room} id={room} /> : <NewRoom />;
+  switch (page?.kind) {
+    case "library":
+      return <LibraryPage />;
+    case "agents":
+      return <AgentsPage />;
+    case "memory":
+      return <MemoryPage />;
+    case "usage":
+      return <UsagePage room={page.room} />;
+    case undefined:
+      return room ? <RoomScreen key={room} id={room} /> : <NewRoom />;
+  }
 }
 
 function Rooms() {

@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import type { Direction, Room, RoomId, RunId, RunReport } from "../api/bindings";
+import type { Direction, Passage, Room, RoomId, RunId, RunReport } from "../api/bindings";
 
 export type SettingsSection = "model" | "safety" | "web" | "limits" | "appearance" | "data" | "checkup";
 
@@ -9,6 +9,7 @@ export type Dialog =
   | { kind: "settings"; section: SettingsSection }
   | { kind: "rename" | "delete"; room: Room }
   | { kind: "undo"; room: RoomId; run: RunId; direction: Direction }
+  | { kind: "passage"; cite: string; passage?: Passage }
   | { kind: "raise"; report: RunReport };
 
 /** The side panel. A file lies over a task, and a task over the tabs. */
@@ -20,7 +21,7 @@ export interface Panel {
 }
 
 /** Usage covers one room, or with none, all. */
-type Page = { kind: "usage"; room: Room | null } | { kind: "agents" };
+type Page = { kind: "usage"; room: Room | null } | { kind: "agents" | "library" | "memory" };
 
 /** What is on show. */
 interface Navigation {
@@ -54,6 +55,8 @@ export const showRoom = (room: RoomId | null) =>
 const showPage = (page: Page) => set({ page, room: null, panel: null, drawer: false });
 export const showUsage = (room: Room | null) => showPage({ kind: "usage", room });
 export const showAgents = () => showPage({ kind: "agents" });
+export const showLibrary = () => showPage({ kind: "library" });
+export const showMemory = () => showPage({ kind: "memory" });
 export const toggleSidebar = () =>
   set((now) => (matchMedia(WIDE).matches ? { sidebar: !now.sidebar } : { drawer: !now.drawer }));
 

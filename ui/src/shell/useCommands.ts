@@ -1,6 +1,8 @@
 import {
+  Brain,
   ChartColumn,
   FolderOpen,
+  LibraryBig,
   ListChecks,
   Moon,
   PanelLeft,
@@ -18,6 +20,8 @@ import { useAppearanceSetting } from "../settings/useAppearanceSetting";
 import {
   showAgents,
   showDialog,
+  showLibrary,
+  showMemory,
   showRoom,
   showSettings,
   showTask,
@@ -55,7 +59,9 @@ export function useCommands(): Command[] {
     ...(room ? actionsFor(room) : []),
     { label: t("rooms.toggle"), icon: PanelLeft, shortcut: SHORTCUTS.sidebar, run: toggleSidebar },
     { label: t(dark ? "palette.light" : "palette.dark"), icon: dark ? Sun : Moon, run: switchTheme },
+    { label: t("library.title"), icon: LibraryBig, run: showLibrary },
     { label: t("agents.title"), icon: UsersRound, run: showAgents },
+    { label: t("memory.title"), icon: Brain, run: showMemory },
     { label: t("usage.title"), icon: ChartColumn, run: () => showUsage(null) },
     { label: t("settings.title"), icon: Settings, shortcut: SHORTCUTS.settings, run: () => showSettings("model") },
   ];

@@ -5,7 +5,7 @@ import { parseArguments } from "./tools";
 import { Verbatim } from "./Verbatim";
 
 /** These are shown in full, in a box. The others fit on a line. */
-const PASSAGES = ["command", "content", "old", "new", "prompt", "task"];
+const PASSAGES = ["command", "content", "markdown", "old", "new", "prompt", "table", "task"];
 
 const hasLabel = (name: string): name is keyof typeof en.argument => Object.hasOwn(en.argument, name);
 

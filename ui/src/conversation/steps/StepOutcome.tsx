@@ -16,8 +16,9 @@ export function StepOutcome({ step: { status, result } }: { step: Step }) {
   }
   switch (detail?.kind) {
     case "read": {
-      const { start, end, total } = detail;
-      return start > 0 || end < total ? t("step.range", { start, end, total }) : null;
+      const { start, end, total, pages } = detail;
+      // Pages are named in the sentence, and say more than characters do.
+      return !pages && (start > 0 || end < total) ? t("step.range", { start, end, total }) : null;
     }
     case "changed":
       return <LineCounts change={detail.change} />;

@@ -27,6 +27,12 @@ test.each<[string, string, Step["status"], string]>([
   ["hand_off_to", '{"agent": "tutor"}', "done", "Handed over the floor"],
   ["stop_job", '{"job": "worker-12"}', "done", "Stopped Worker 12"],
   ["stop_job", '{"job": "job-1"}', "done", "Stopped a background command"],
+  ["write_document", '{"path": "report.docx", "markdown": "# Q3"}', "done", "Wrote the document report.docx"],
+  ["draw_chart", '{"path": "costs.png", "kind": "bar"}', "running", "Drawing the chart costs.png"],
+  ["edit_cells", '{"path": "budget.xlsx"}', "failed", "Tried to change cells in budget.xlsx"],
+  ["search_library", '{"query": "warranty"}', "done", "Searched the library for warranty"],
+  ["remember", '{"text": "Prefers tables", "about": "user"}', "done", "Remembered: Prefers tables"],
+  ["search_memory", '{"query": "tables"}', "done", "Searched memory for tables"],
   ["constructor", "{}", "done", "Used constructor"],
 ])("%s with %s, %s", (tool, written, status, sentence) => {
   expect(visible(describeStep({ call: call("a", tool, written), result: null, status }))).toBe(sentence);
@@ -39,4 +45,18 @@ test("a command that became a job is not said to have run", () => {
     status: "done",
   };
   expect(visible(describeStep(step))).toBe("Started make in the background");
+});
+
+test.each<[[number, number], string]>([
+  [[1, 12], "Read offer-a.pdf, pages 1 to 12"],
+  [[3, 3], "Read offer-a.pdf, page 3"],
+])("a PDF that was read names its pages, %j", (pages, sentence) => {
+  const step: Step = {
+    call: call("a", "read_file", '{"path": "offer-a.pdf"}'),
+    result: result("a", {
+      detail: { kind: "read", path: "offer-a.pdf", start: 0, end: 9, total: 99, stamp: "", pages },
+    }),
+    status: "done",
+  };
+  expect(visible(describeStep(step))).toBe(sentence);
 });

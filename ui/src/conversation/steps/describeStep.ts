@@ -23,6 +23,10 @@ export function describeStep({ call, result, status }: Step): string {
   const subject = named.slice(0, LONGEST_SUBJECT).replace(/\s+/g, " ").trim();
   if (status === "asking") return t("tool.asking", { subject });
   if (result?.detail?.kind === "job") return t("tool.background", { subject });
+  if (status === "done" && result?.detail?.kind === "read" && result.detail.pages) {
+    const [first, last] = result.detail.pages;
+    return first === last ? t("tool.readPage", { subject, first }) : t("tool.readPages", { subject, first, last });
+  }
   const worker = tool === "stop_job" && workerName(subject);
   if (worker) return t(`tool.stop_task.${tense}`, { subject: worker });
   // The sandbox is what the user relies on, so leaving it is never left to the details.

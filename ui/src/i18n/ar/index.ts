@@ -2,6 +2,8 @@ import type { Translation } from "../translation";
 import { agents } from "./agents";
 import { consent } from "./consent";
 import { conversation } from "./conversation";
+import { library } from "./library";
+import { memory } from "./memory";
 import { models } from "./models";
 import { problems } from "./problems";
 import { report } from "./report";
@@ -14,6 +16,8 @@ export const ar: Translation = {
   ...agents,
   ...consent,
   ...conversation,
+  ...library,
+  ...memory,
   ...models,
   ...problems,
   ...report,

@@ -4,6 +4,7 @@ export const shell = {
     back: "رجوع",
     cancel: "إلغاء",
     change: "تغيير",
+    clearSearch: "امسح البحث",
     close: "إغلاق",
     copy: "نسخ",
     copied: "نُسخ",

@@ -1,6 +1,8 @@
 import { agents } from "./agents";
 import { consent } from "./consent";
 import { conversation } from "./conversation";
+import { library } from "./library";
+import { memory } from "./memory";
 import { models } from "./models";
 import { problems } from "./problems";
 import { report } from "./report";
@@ -13,6 +15,8 @@ export const en = {
   ...agents,
   ...consent,
   ...conversation,
+  ...library,
+  ...memory,
   ...models,
   ...problems,
   ...report,

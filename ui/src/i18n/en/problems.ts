@@ -68,6 +68,11 @@ export const problems = {
     agent_exists: "There is already an agent named {{name}}. Choose another name.",
     chatter:
       "The agents passed work around {{rounds, number}} times without taking a step, so the room paused. Say how to go on.",
+    unreadable: "{{path}} cannot be read: {{detail}}",
+    index: "The library’s index could not be used ({{detail}}). Check that the disk has room, or rebuild the library.",
+    embedding: "Search by meaning is not available, but search by words works. The cause: {{detail}}",
+    passage_missing: "The cited passage is no longer in the library. Its file was moved, deleted or removed.",
+    not_remembered: "That was not stored, because {{detail}}.",
     run_missing: "This run no longer exists. Its room may have been deleted.",
     run_superseded: "The room has gone on since that run, so it cannot be resumed. Send a message instead.",
     still_running: "The room is running. Stop it first.",

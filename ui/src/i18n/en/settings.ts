@@ -70,7 +70,13 @@ export const settings = {
           hint: "With one, the commander can make pictures.",
           choose: "Choose the picture model",
         },
+        embedding: {
+          title: "Search model",
+          hint: "Search by meaning uses this embedding model.",
+          choose: "Choose an embedding model",
+        },
       },
+      builtInEmbedding: "About 130 MB, downloaded from huggingface.co when it is first needed.",
       makeMain: "Make it the main model",
       override: "Window and price…",
       overrideHint: "What you enter here counts in place of what the provider says.",

@@ -4,6 +4,7 @@ export const shell = {
     back: "Back",
     cancel: "Cancel",
     change: "Change",
+    clearSearch: "Clear the search",
     close: "Close",
     copy: "Copy",
     copied: "Copied",

@@ -4,6 +4,7 @@ export const shell = {
     back: "返回",
     cancel: "取消",
     change: "更改",
+    clearSearch: "清除搜索",
     close: "关闭",
     copy: "复制",
     copied: "已复制",

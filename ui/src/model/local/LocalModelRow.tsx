@@ -6,6 +6,7 @@ import { formatBytes } from "../../i18n/format";
 import { Badge } from "../../kit/Badge";
 import { Button } from "../../kit/Button";
 import { IconButton } from "../../kit/IconButton";
+import { ProgressBar } from "../../kit/ProgressBar";
 import type { Progress } from "./useDownload";
 
 interface Props {
@@ -99,20 +100,7 @@ export function LocalModelRow({ model, progress, busy, onDownload, onUse, onPaus
         </div>
         {buttons()}
       </div>
-      {(progress || state === "paused") && (
-        <div
-          role="progressbar"
-          aria-label={name}
-          aria-valuemax={total}
-          aria-valuenow={Math.min(done, total)}
-          className="h-1.5 overflow-hidden rounded-full bg-chosen"
-        >
-          <div
-            style={{ width: `${(100 * done) / total}%` }}
-            className={`h-full rounded-full transition-[width] ${progress ? "bg-accent" : "bg-muted"}`}
-          />
-        </div>
-      )}
+      {(progress || state === "paused") && <ProgressBar label={name} done={done} total={total} paused={!progress} />}
     </li>
   );
 }

@@ -9,7 +9,7 @@ import { AccountKeys } from "./AccountKeys";
 import { OverridesForm } from "./OverridesForm";
 import { RoleGroup } from "./RoleGroup";
 
-const ROLES = ["main", "fallback", "cheap", "picture"] as const;
+const ROLES = ["main", "fallback", "cheap", "picture", "embedding"] as const;
 
 export function ModelsSection() {
   const { t } = useTranslation();

@@ -26,8 +26,11 @@ export function RoleGroup({ purpose, onChoose, onOverride }: Props) {
   const members = purpose === "fallback" ? models.fallbacks : [models[purpose]].filter((model) => model !== null);
   const keep = (kept: ModelSettings[]) =>
     save(purpose === "fallback" ? { fallbacks: kept } : { [purpose]: kept[0] ?? null });
+  const isBuiltIn = purpose === "embedding" && members.length === 0;
   const label = t(`settings.model.role.${purpose}.title`);
-  const verb = t(purpose === "fallback" ? "common.add" : members.length ? "common.change" : "common.choose");
+  const verb = t(
+    purpose === "fallback" ? "common.add" : members.length || isBuiltIn ? "common.change" : "common.choose",
+  );
 
   function actionsFor(model: ModelSettings, index: number): Action[] {
     const promote = () =>
@@ -52,6 +55,12 @@ export function RoleGroup({ purpose, onChoose, onOverride }: Props) {
   );
   return (
     <SettingGroup label={label} hint={t(`settings.model.role.${purpose}.hint`)} action={action}>
+      {isBuiltIn && (
+        <li className="px-3.5 py-2">
+          <span className="block font-medium">{t("local.here")}</span>
+          <span className="block text-xs text-muted">{t("settings.model.builtInEmbedding")}</span>
+        </li>
+      )}
       {members.map((model, index) => (
         <ModelRow key={identity(model)} model={model} actions={actionsFor(model, index)} />
       ))}

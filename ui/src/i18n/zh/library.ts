@@ -1,0 +1,43 @@
+export const library = {
+  library: {
+    title: "资料库",
+    search: "搜索你的文件和以往的对话",
+    noMatchHint: "搜索范围是资料库中的文件夹和你以往的对话。",
+    empty: "添加你经常查阅的文件夹",
+    emptyHint: "之后任何房间里的智能体都能搜索它们，回答时会注明文件和页码。",
+    download:
+      "为了按语义搜索，Majlis 会从 huggingface.co 下载一个约 130 MB 的模型，只需一次，在本机运行。如不需要，请先关闭“按语义搜索”。",
+    folders: "文件夹",
+    foldersHint: "文件有变化时会自动更新。",
+    add: "添加文件夹",
+    addTitle: "向资料库添加文件夹",
+    removed: "已从资料库移除 {{name}}，其中的文件仍在原处。",
+    files_other: "{{count, number}} 个文件",
+    missing: "找不到",
+    missingHint: "它已被移动，或所在磁盘未连接。已读取的内容会保留，以备它恢复。",
+    stage: { reading: "正在读取文件…", downloading: "正在下载搜索模型…", embedding: "正在准备语义搜索…" },
+    progress: "{{done}} / {{total}}",
+    meanwhile: "现在已经可以按关键词搜索。",
+    meaning: {
+      title: "按语义搜索",
+      local: "借助本机上的模型，还能找到措辞或语言不同的段落。关闭后准备工作会暂停。",
+      provider: "还能找到措辞或语言不同的段落。段落文字会发送给 {{provider}}。关闭后即暂停。",
+    },
+    index: {
+      title: "搜索索引",
+      passages_other: "{{count, number}} 个段落",
+      embedded: "{{embedded, number}} 个可按语义搜索",
+    },
+    rebuild: {
+      ask: "重建…",
+      title: "重建资料库？",
+      warning: "Majlis 会重新读取并处理每个文件，可能需要一段时间，完成前搜索结果会不全。你的文件不会被改动。",
+      confirm: "重建",
+    },
+    troubles_other: "{{count, number}} 个文件未能完整读取",
+    troublesHint: "其余内容都可以搜索。文件有变化时会重新读取。",
+    partial: "已读取部分",
+  },
+  passage: { title: "来源", gone: "这个来源已不存在", openRoom: "打开房间" },
+  place: { page: "第 {{number}} 页", slide: "第 {{number}} 张幻灯片", sheet: "工作表 {{name}}" },
+};
