@@ -45,7 +45,7 @@ export class Computer {
   }
 
   /** Paths are from the home folder. */
-  write(path: string, content: string) {
+  write(path: string, content: string | Buffer) {
     mkdirSync(dirname(join(this.home, path)), { recursive: true });
     writeFileSync(join(this.home, path), content);
   }

@@ -4,6 +4,7 @@ import { vi } from "vitest";
 import { LoopbackServer } from "./loopback";
 import { PATIENCE } from "./patience";
 import { PICTURE } from "./samples";
+import { vectorOf } from "./vectors";
 
 export const MODEL = "local-model";
 
@@ -55,9 +56,20 @@ export class Turn {
       .find(Boolean);
   }
 
+  get isReflection() {
+    const system = String(this.request.messages[0]?.content);
+    return !this.request.tools && system.startsWith("You are") && system.includes("weaknesses");
+  }
+
   /** All that the user has said so far, as the model was sent it. */
   get heard() {
     return JSON.stringify(this.request.messages.filter(({ role }) => role === "user"));
+  }
+
+  /** The `[title, page N](cite:ID)` links in the last tool result, best first. */
+  get citations() {
+    const result = this.request.messages.findLast(({ role }) => role === "tool");
+    return String(result?.content).match(/\[[^\]\n]+\]\(cite:[^)]+\)/g) ?? [];
   }
 
   write(text: string) {
@@ -97,6 +109,10 @@ export class Turn {
 export class ScriptedModel extends LoopbackServer {
   /** The answer to requests that offer no tools: titles, drafts of agents and the connection test. */
   title = "Supplier review";
+  /** What an agent answers when it reflects. */
+  reflection: object = {};
+  /** Gives the vectors for a request, or how it fails. A test may hold them back. */
+  embed: (texts: string[]) => Promise<number[][] | Failure> = (texts) => Promise.resolve(texts.map(vectorOf));
   /** When set, any other key is refused. */
   key: string | null = null;
   /** How requests with these keys fail. */
@@ -145,7 +161,12 @@ export class ScriptedModel extends LoopbackServer {
       if (failure) return fail(failure);
       const turn = new Turn(asked, response);
       if (turn.request.tools) this.waiting.push(turn);
-      else turn.end({ text: this.title });
+      else turn.end({ text: turn.isReflection ? JSON.stringify(this.reflection) : this.title });
+    } else if (path === "/v1/embeddings") {
+      const vectors = await this.embed(((await json(request)) as { input: string[] }).input);
+      if (!Array.isArray(vectors)) return fail(vectors);
+      const data = vectors.map((embedding, index) => ({ index, embedding }));
+      response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify({ data }));
     } else {
       response.writeHead(404).end();
     }

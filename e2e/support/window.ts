@@ -151,6 +151,14 @@ export class AppWindow {
     await this.sees(text, MESSAGE_BOX);
   }
 
+  /** Opens a page by the command palette, which is there at every width. */
+  async visit(page: string) {
+    await this.shortcut("k");
+    await this.find("[role=option]");
+    await this.click(page);
+    await this.sees(page, "h1");
+  }
+
   async send(text: string) {
     await this.write(text);
     await this.press(Key.ENTER);
