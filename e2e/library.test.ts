@@ -2,6 +2,7 @@ import { renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Key } from "selenium-webdriver";
 import { expect } from "vitest";
+import { inspect } from "./support/inspect";
 import { addContracts, BY_WORDS, scriptedEmbedder, withContracts } from "./support/knowledge";
 import { MODEL } from "./support/model";
 import { test } from "./support/test";
@@ -55,6 +56,7 @@ test("a folder is added, read and searched, and is kept current while the window
   await app.open();
   await app.click("Library");
   await app.sees("Contracts Missing", "main li");
+  await inspect(app, "library-missing");
 });
 
 test("the download is announced before the first folder, unless search by meaning is off", async ({ app, hub }) => {
@@ -98,7 +100,7 @@ test("a provider's model is chosen, fails, is tried again with progress, and the
   await app.sees("supply-agreement.pdf Page 2", `${HITS}:first-child`);
 });
 
-test("turning search by meaning off pauses it, and a rebuild finds the same files", async ({
+test("turning search by meaning off pauses it, even while the provider stalls", async ({
   fresh: app,
   model,
   computer,
@@ -112,11 +114,30 @@ test("turning search by meaning off pauses it, and a rebuild finds the same file
   await app.sees("Preparing search by meaning…");
   await app.click("Search by meaning");
   await atRest(app);
+  await app.fill(SEARCH, "castors");
+  await app.sees("supply-agreement.pdf Page 2", HITS);
+});
+
+test("a rebuild asks first, and then prepares every passage again", async ({ fresh: app, model, computer }) => {
+  const embedded: string[] = [];
+  const timesEmbedded = () => embedded.filter((text) => text.includes("$4,200")).length;
+  model.embed = (texts) => {
+    embedded.push(...texts);
+    return Promise.resolve(texts.map(vectorOf));
+  };
+  addContracts(computer);
+  computer.setUp(scriptedEmbedder(model));
+  await app.open();
+  await app.click("Library");
+  await app.fill("Or type its path", `~/Contracts${Key.ENTER}`);
+  await expect.poll(timesEmbedded).toBe(1);
+  await atRest(app);
 
   await app.click("Rebuild…");
   await app.sees("Your files are not changed.", DIALOG);
   await app.click("Rebuild");
   await app.uncovered();
+  await expect.poll(timesEmbedded).toBe(2);
   await app.fill(SEARCH, "الضمان");
   await app.sees("عقد الصيانة.md", HITS);
 });
@@ -146,6 +167,7 @@ test("a citation opens its passage and page, and the conversation is found after
   await app.sees("It covers the frame, the castors and the gas lift", DIALOG);
   await app.find(`${DIALOG} img[alt="Page 2"]`);
   await app.sees("Show in folder Open", DIALOG);
+  expect(await app.count(`${DIALOG}:focus-within`)).toBe(1);
   await app.dismiss();
 
   await app.click("Library");
@@ -157,4 +179,5 @@ test("a citation opens its passage and page, and the conversation is found after
   await app.sees("For five years", CONVERSATION);
   await app.click("supply-agreement.pdf, page 2");
   await app.sees("This source is gone", DIALOG);
+  await inspect(app, "passage-gone");
 });

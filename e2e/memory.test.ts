@@ -1,5 +1,6 @@
 import { Key } from "selenium-webdriver";
 import { expect } from "vitest";
+import { inspect } from "./support/inspect";
 import { BY_WORDS, FINDING, PREFERENCE, REFLECTION, REMEMBERING } from "./support/knowledge";
 import { test } from "./support/test";
 import { CONVERSATION, DIALOG } from "./support/window";
@@ -51,6 +52,7 @@ test("what is remembered shows where it came from, and is changed, searched and 
   await app.click("Actions for The offers");
   await app.click("Delete…");
   await app.sees(FINDING, DIALOG);
+  await inspect(app, "memory-delete");
   await app.click("Delete entry");
   await app.sees("Nothing matches “supplier”");
   await app.click("Clear the search");
@@ -95,6 +97,7 @@ test("a note from a run that failed its check is withheld until the user lets ag
 
   await app.click("Memory");
   await app.sees(`${FINDING} Withheld`, "main li");
+  await inspect(app, "memory-withheld");
   await app.click("Let agents see it");
   await app.sees(`${FINDING} Always in mind`, "main li");
 });
@@ -107,6 +110,8 @@ test("an agent reflects on request, and what it learnt is reverted and restored"
   computer.setUp(BY_WORDS);
   await app.open();
   await app.click("Agents");
+  await app.sees("Tutor");
+  await inspect(app, "lessons-off");
   await app.click("Turn on learning in Memory");
   await app.click("Let agents learn");
   await app.find("[role=switch][aria-checked=true]");
