@@ -17,7 +17,7 @@ from pathlib import Path
 
 from model import Json, Model, Reply
 
-MAJLIS = Path(__file__).resolve().parents[2] / "target/release/majlis"
+MAJLIS = os.environ.get("MAJLIS_BIN", Path(__file__).resolve().parents[2] / "target/release/majlis")
 LANGUAGES = ["en", "ar", "zh"]
 PASSAGES_A_FILE = 20
 

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from model import Json, Model, Reply
 
-MAJLIS = Path(__file__).resolve().parents[2] / "target/release/majlis"
+MAJLIS = os.environ.get("MAJLIS_BIN", Path(__file__).resolve().parents[2] / "target/release/majlis")
 RUNS = 5
 Figures = dict[str, float]
 

@@ -14,6 +14,7 @@ const WRITER_MEMORY: usize = 64 << 20;
 /// What is indexed so far can be searched this often.
 const COMMIT_EVERY: Duration = Duration::from_secs(3);
 const MOST_READERS: usize = 4;
+const DWARFS: u32 = 50;
 
 #[derive(Default)]
 pub struct Document {
@@ -73,21 +74,31 @@ impl Index {
             commit.commit()?;
             if taken.load(Relaxed) >= stale.len() || watcher.is_cancelled() {
                 writer.wait_merging_threads()?;
-                if update.insists && !known.is_empty() {
-                    self.purge()?;
+                if !watcher.is_cancelled() {
+                    self.tidy(update.insists && !known.is_empty())?;
                 }
                 return Ok(taken.into_inner().min(stale.len()) as u64);
             }
         }
     }
 
-    /// A deleted passage is only marked so until its segment is written anew.
-    fn purge(&self) -> Result<(), Failure> {
+    /// Each segment costs a search as much again, so one is kept apart only while it dwarfs all the smaller ones.
+    /// A deleted passage is only marked so until its segment is written anew, which `purges` has done too.
+    fn tidy(&self, purges: bool) -> Result<(), Failure> {
+        let mut segments = self.words.searchable_segment_metas()?;
+        segments.sort_by_key(|segment| std::cmp::Reverse(segment.num_docs()));
+        let stays = |at: &usize| {
+            let smaller: u32 = segments[at + 1..].iter().map(|segment| segment.num_docs()).sum();
+            segments[*at].num_docs() / DWARFS >= smaller && !(purges && segments[*at].has_deletes())
+        };
+        let kept = (0..segments.len()).take_while(stays).count();
+        let merged: Vec<_> = segments[kept..].iter().map(|segment| segment.id()).collect();
+        if merged.is_empty() && !purges {
+            return Ok(());
+        }
         let mut writer: IndexWriter = self.words.writer_with_num_threads(1, WRITER_MEMORY)?;
-        let segments = self.words.searchable_segment_metas()?.into_iter().filter(|segment| segment.has_deletes());
-        let segments: Vec<_> = segments.map(|segment| segment.id()).collect();
-        if !segments.is_empty() {
-            writer.merge(&segments).wait()?;
+        if !merged.is_empty() {
+            writer.merge(&merged).wait()?;
         }
         // The reader holds on to the old files until it has moved on.
         self.searcher()?;

@@ -7,6 +7,7 @@ use majlis_knowledge::{Embedder, Failure, LocalEmbedder};
 use majlis_local::{EMBEDDING_MODEL, embedding_files};
 use majlis_protocol::{ModelSettings, Settings};
 use majlis_providers::Route;
+use tokio_util::sync::CancellationToken;
 
 use crate::App;
 
@@ -20,6 +21,14 @@ struct Hosted {
     name: String,
     route: Arc<Route>,
     app: App,
+    patience: Patience,
+}
+
+/// How long a provider is waited for.
+#[derive(Clone)]
+pub(super) struct Patience {
+    pub cancel: CancellationToken,
+    pub limit: Option<Duration>,
 }
 
 /// All that is needed to reach the model again, since an index keeps its old vectors until the new ones are complete.
@@ -30,11 +39,16 @@ pub(super) fn name(model: Option<&ModelSettings>) -> String {
 
 impl App {
     /// Blocks.
-    pub(super) fn embedder(&self, name: &str, settings: &Settings) -> Result<Arc<dyn Embedder>, Failure> {
+    pub(super) fn embedder(
+        &self,
+        name: &str,
+        settings: &Settings,
+        patience: Patience,
+    ) -> Result<Arc<dyn Embedder>, Failure> {
         if let Ok(model) = serde_json::from_str::<ModelSettings>(name) {
             let model = settings.models.embedding.clone().filter(|chosen| chosen.is(&model)).unwrap_or(model);
             let route = self.route(&model, self.runtime.block_on(self.stored_keys(&model.base_url))?, settings)?;
-            return Ok(Arc::new(Hosted { name: name.into(), route, app: self.clone() }));
+            return Ok(Arc::new(Hosted { name: name.into(), route, app: self.clone(), patience }));
         }
         let mut loaded = self.stacks.embedders.lock().unwrap_or_else(PoisonError::into_inner);
         let embedder = match loaded.take() {
@@ -72,7 +86,10 @@ impl Embedder for Hosted {
 
     fn embed(&self, texts: &[String]) -> Result<Vec<Vec<f32>>, Failure> {
         self.app.runtime.block_on(async {
-            let (vectors, spend) = self.route.embed(texts).await?;
+            let Patience { cancel, limit } = &self.patience;
+            let asked = cancel
+                .run_until_cancelled(tokio::time::timeout(limit.unwrap_or(Duration::MAX), self.route.embed(texts)));
+            let (vectors, spend) = asked.await.and_then(Result::ok).ok_or("the provider did not answer in time")??;
             self.app.spend_aside(spend).await?;
             Ok(vectors)
         })

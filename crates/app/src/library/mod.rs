@@ -6,7 +6,7 @@ mod upkeep;
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use majlis_knowledge::{Hit, Index};
 use majlis_protocol::*;
@@ -15,12 +15,14 @@ use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
 use crate::{App, blocking};
+use embedders::Patience;
 use sources::Source;
 pub(crate) use upkeep::Progress;
 
 const TROUBLES_LISTED: usize = 200;
 const MOST_HITS: u32 = 1000;
 const LONGEST_QUERY: usize = 4000;
+const QUERY_PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy)]
 pub(crate) enum Shelf {
@@ -206,8 +208,11 @@ impl App {
         query.truncate(query.floor_char_boundary(LONGEST_QUERY));
         let (settings, limit) = (settings.clone(), limit.min(MOST_HITS) as usize);
         self.with_index(shelf, move |app, index| {
-            let embedder =
-                index.model().filter(|_| settings.library.by_meaning).map(|name| app.embedder(&name, &settings));
+            let patience = Patience { cancel: CancellationToken::new(), limit: Some(QUERY_PATIENCE) };
+            let embedder = index
+                .model()
+                .filter(|_| settings.library.by_meaning)
+                .map(|name| app.embedder(&name, &settings, patience));
             let hybrid = embedder.map(|embedder| index.search(&query, limit, Some(&*embedder?), &is_wanted));
             if let Some(Err(cause)) = &hybrid {
                 app.stacks.state().problem = Some(Problem::Embedding { detail: cause.to_string() });

@@ -10,6 +10,7 @@ use notify::event::{CreateKind, ModifyKind, RemoveKind};
 use notify::{EventKind, RecursiveMode, Watcher as _};
 use tokio_util::sync::CancellationToken;
 
+use super::embedders::Patience;
 use super::sources::{self, Source};
 use super::{Shelf, embedders};
 use crate::App;
@@ -209,7 +210,9 @@ impl App {
         let settings = settings.clone();
         let embed = self.with_index(shelf, move |app, index| {
             let name = embedders::name(settings.models.embedding.as_ref());
-            let outcome = index.embed(&name, &|| app.embedder(&name, &settings), waits, &progress);
+            let patience = Patience { cancel: progress.cancel.clone(), limit: progress.deadline.map(|_| IN_PASSING) };
+            let outcome = index.embed(&name, &|| app.embedder(&name, &settings, patience.clone()), waits, &progress);
+            let outcome = outcome.or_else(|cause| if progress.is_cancelled() { Ok(()) } else { Err(cause) });
             Ok(outcome.map_err(|cause| Problem::Embedding { detail: cause.to_string() }))
         });
         embed.await?

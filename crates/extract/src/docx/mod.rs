@@ -134,7 +134,8 @@ impl Reader<'_> {
         for path in document.below(reference).filter_map(|reference| parts.target(reference, "id")) {
             self.relations = self.archive.relations(path)?;
             let text = self.blocks(&self.archive.optional_xml(Some(path))?)?;
-            if seen.insert(text.clone()) {
+            // A page number alone says nothing here, where there are no pages.
+            if !text.trim().bytes().all(|byte| byte.is_ascii_digit()) && seen.insert(text.clone()) {
                 blocks.aside(label, &text);
             }
         }

@@ -96,7 +96,14 @@ pub fn slides(document: &Document) -> (Vec<Slide<'_>>, Vec<String>) {
     let mut planner = Planner { document, fonts: Fonts::new(), slides: Vec::new(), continued: Vec::new() };
     let mut blocks = &document.blocks[..];
     let mut opening = Text::default();
-    if let [Block::Heading { level: 1, text, .. }, rest @ ..] = blocks {
+    // Among other first-level headings, one with a list or a table under it is a slide like them.
+    let is_slide = |rest: &[Block]| {
+        !document.has_title()
+            && !matches!(rest.iter().find(|block| !is_short(block)), None | Some(Block::Heading { .. } | Block::Rule))
+    };
+    if let [Block::Heading { level: 1, text, .. }, rest @ ..] = blocks
+        && !is_slide(rest)
+    {
         blocks = &rest[planner.cover(text, rest)..];
         opening = text.clone();
     }
