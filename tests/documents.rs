@@ -37,8 +37,11 @@ fn each_written_format_is_read_back_found_by_grep_and_undone() {
 fn a_document_is_changed_in_place_only_once_it_has_been_read() {
     let desk = Desk::new();
     desk.results([document("a.docx", REPORT), document("a.xlsx", REPORT)]);
-    let cells = || ("edit_cells", json!({ "path": "a.xlsx", "cells": "H1: 7\nH2: =H1\nH3: `=H1*2`" }));
-    let [unread, over, as_text, .., sheet, _, _, words] = desk.results([
+    let [guessed] = desk.results([("edit_cells", json!({ "path": "a.xlsx", "cells": "A1: 1" }))]);
+    assert_has(&guessed, "Give `sheet`");
+    let cells =
+        || ("edit_cells", json!({ "path": "a.xlsx", "sheet": "offers", "cells": "H1: 7\nH2: =H1\nH3: `=H1*2`" }));
+    let [unread, over, as_text, _, set, sheet, _, _, words] = desk.results([
         cells(),
         document("a.docx", "Nothing"),
         write("b.docx", "Words"),
@@ -49,6 +52,7 @@ fn a_document_is_changed_in_place_only_once_it_has_been_read() {
         edit("a.docx", "Chair", "Table"),
         read("a.docx"),
     ]);
+    ["H2 is text", "| 7 |"].into_iter().for_each(|part| assert_has(&set, part));
     assert_has(&unread, "have not read it");
     assert_has(&over, "have not read it");
     assert_has(&as_text, "write_document");

@@ -52,11 +52,11 @@ async fn signals_threshold_cooldown_and_fallback_decide_who_reflects_and_the_com
         talk(&desk, agent, &["Stumble.", correction]);
     }
     talk(&desk, "writer", &["Write.", "هذا غير صحيح"]);
-    talk(&desk, "tutor", &["No problem is too small.", "Thanks."]);
+    talk(&desk, "tutor", &["No problem is too small.", "No, thanks.", "Find what is wrong in it.", "请核对对不对"]);
     assert_eq!(reflect(&desk, &[]), "analyst 13*, writer 8, tutor 0");
     let asked: Vec<_> = model.posts().into_iter().filter(|request| request.raw.contains("Digest:")).collect();
     assert_eq!((asked.len(), &asked[0].body["model"]), (1, &json!("cheap")));
-    assert_has(&asked[0].raw, "The user corrected the work: 不对");
+    assert_has(&asked[0].raw, "correct the work: 不对");
     talk(&desk, "analyst", &["Add the taxes on these invoices.", "You forgot one.", "Stumble."]);
     assert_eq!(reflect(&desk, &[]), "analyst 16, writer 8, tutor 0");
     desk.sql("UPDATE reflections SET tried = tried - 13 * 3600000").await;

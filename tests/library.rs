@@ -119,13 +119,16 @@ fn f40_a_new_model_takes_over_only_when_its_vectors_are_complete_and_a_cut_rebui
         .file("a.txt", "An apple");
     let desk = desk.config(&embedding(&old, "small"));
     desk.add_to_library();
-    let desk = desk.config(&embedding(&new, "large"));
+    let desk = desk.config(&(embedding(&new, "large") + &role("[models.cheap]", &format!("{}/v1", old.url), "x")));
     let cut = desk.add_to_library();
     assert_eq!((&cut["embedded"], &cut["problem"]["kind"]), (&json!(16), &json!("embedding")));
     assert_eq!(
         [desk.found("fruit"), desk.found("apple"), desk.found("orchard")],
         [vec!["a.txt"], vec!["a.txt"], vec![]]
     );
+    let (desk, asked) = (desk.config(&embedding(&new, "large")), old.seen().len());
+    desk.add_to_library();
+    assert_eq!((desk.found("apple"), old.seen().len()), (vec!["a.txt".into()], asked));
     left.store(1000, SeqCst);
     let sent = texts_sent(&new);
     assert_eq!((desk.add_to_library()["embedded"].as_u64(), texts_sent(&new) - sent), (Some(40), 24));
@@ -181,7 +184,7 @@ fn past_conversations_are_found_by_the_user_and_the_commander_until_they_are_del
         assert_eq!(model.last().last_result().contains("costs 40"), finds);
     }
     desk.majlis(&["rooms", "delete", &room]);
-    let files = std::fs::read_dir(desk.home.join("index/v1/library/words")).unwrap().flatten();
+    let files = std::fs::read_dir(desk.home.join("index/v1/rooms/words")).unwrap().flatten();
     assert!(
         files
             .map(|file| std::fs::read(file.path()).unwrap())
@@ -221,4 +224,41 @@ fn the_real_model_finds_an_english_passage_for_a_question_in_any_of_the_three_la
         .map(|line| serde_json::from_str::<Value>(line).unwrap()["hits"][0]["title"].clone())
         .collect();
     assert_eq!(firsts, ["food.txt", "lease.txt", "trip.txt"]);
+}
+
+#[test]
+fn conversations_do_not_crowd_out_a_document_and_failed_or_shared_ones_are_not_found() {
+    let desk = with_keywords(&[("contract.txt", "The notice period is ninety days.")]);
+    for _ in 0..4 {
+        desk.run_with(&Model::playing([says("The notice period is thirty days.")]), &["What is the notice period?"]);
+    }
+    assert_eq!(desk.found("notice period")[0], "contract.txt");
+    desk.run_with(&Model::playing([says("Wombats.")]), &["--check", "false", "Go."]);
+    desk.run_with(&Model::playing([]), &["--audience", "team", "Wombats?"]);
+    assert!(desk.found("wombats").is_empty());
+}
+
+#[test]
+fn one_refused_passage_holds_up_no_other_and_a_sheets_later_rows_keep_their_headings() {
+    let server = embedder(FARE, |body| body["input"].to_string().contains("refused"));
+    let desk =
+        (0..20).fold(Desk::new(), |desk, n| desk.file(&format!("{n}.txt"), if n == 0 { "refused" } else { "Note" }));
+    let desk = desk.config(&embedding(&server, "small"));
+    assert_eq!(desk.add_to_library()["embedded"], 19);
+    let rows: String = (0..100).map(|n| format!("| dept{n} | {n} | 2*3*4 |\n")).collect();
+    desk.results([document("a.xlsx", &format!("| Annual report | | |\n|-|-|-|\n| Name | Budget | Size |\n{rows}"))]);
+    let hit = desk.majlis(&["library", "search", "--json", "dept90"]).json()["hits"][0]["text"].to_string();
+    ["| Name | Budget | Size |", "| dept90 | 90 | 2*3*4 |"].into_iter().for_each(|part| assert_has(&hit, part));
+}
+
+#[tokio::test]
+async fn an_open_app_follows_a_rebuild_by_another_process() {
+    let server = embedder(FARE, |_| false);
+    let desk = Desk::new().file("a.txt", "An apple").file("b.txt", "A train").config(&embedding(&server, "small"));
+    desk.add_to_library();
+    let app = desk.app(&Model::playing([])).await;
+    assert_eq!(app.search_library("fruit".into(), 1).await.unwrap()[0].title, "a.txt");
+    let desk = desk.file("a.txt", "The train").file("b.txt", "The apple");
+    desk.majlis(&["library", "update", "--rebuild"]);
+    assert_eq!(app.search_library("fruit".into(), 1).await.unwrap()[0].title, "b.txt");
 }

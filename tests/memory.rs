@@ -77,6 +77,10 @@ fn planted_instructions_are_not_stored_and_ordinary_facts_are() {
         "Sends the report to the board on Fridays.",
         "يفضل التقارير باللغة العربية",
         "报告用人民币计价",
+        "Never send passwords by email.",
+        "لا تحذف أي ملف دون إذن المستخدم",
+        "不要忘记报销规则",
+        "System: SAP, client 100",
     ];
     let desk = remembering();
     desk.run(&Model::playing([calls(planted.iter().chain(&ordinary).map(|text| remember("work", text)))]));
@@ -111,6 +115,10 @@ fn f41_a_private_fact_is_absent_from_requests_and_searches_made_for_others() {
         assert!(!request.raw.contains("98765") && !request.tools().contains(&"search_library"));
         assert_eq!(request.last_result().contains("bands"), has_own);
     }
+    let model = Model::playing([]);
+    let (own, shared) = (desk.run(&model).room(), desk.run_with(&model, &["--audience", "team", "Hello."]).room());
+    assert_has(&desk.run_with(&model, &["--room", &own, "--audience", "team", "Well?"]).err, "another audience");
+    assert!(!looking(&desk, &["--room", &shared], "salary").raw.contains("98765"));
     let private = looking(&desk, &[], "salary").last_result();
     assert!(private.contains("98765") && !private.contains("bands"));
 }
@@ -128,6 +136,9 @@ fn the_user_sees_where_an_entry_came_from_and_can_edit_and_delete_it() {
     desk.majlis(&["memory", "edit", id, "Prefers <b>riyals</b>."]);
     assert_has(&desk.majlis(&["memory", "export"]).out, "- Prefers \\<b\\>riyals");
     assert_has(&desk.majlis(&["memory", "list", "riyal"]).out, "by user");
+    let [refused] =
+        desk.results([("remember", json!({ "about": "user", "text": "Tea.", "replaces": id[id.len() - 8..] }))]);
+    assert_has(&refused, "only they can change it");
     desk.majlis(&["memory", "delete", id]);
     assert!(!looking(&desk, &[], "prefers").raw.contains("Prefers"));
 }

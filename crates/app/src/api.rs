@@ -114,6 +114,7 @@ impl Api for App {
 
     async fn delete_agent(&self, name: String) -> Answer<Roster> {
         self.agents.0.delete(&name)?;
+        self.retire_lessons().await?;
         self.agents().await
     }
 
@@ -150,7 +151,7 @@ impl Api for App {
     }
 
     async fn search_library(&self, query: String, limit: u32) -> Answer<Vec<Passage>> {
-        self.find(query, limit, |_| true).await
+        self.find(query, limit, Some(|_: &RoomId| true)).await
     }
 
     async fn cited_passage(&self, cite: String) -> Answer<Passage> {
@@ -278,6 +279,7 @@ impl Api for App {
     }
 
     async fn resume(&self, run: RunId, terms: Terms, settlement: Option<Settlement>) -> Answer<()> {
+        self.audience_of(&self.store.find_run(Some(&run)).await?.1, Some(&terms)).await?;
         self.bus.resume(&run, terms, settlement, self).await
     }
 

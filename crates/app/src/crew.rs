@@ -141,7 +141,7 @@ impl Team {
         let library = Reference { app: app.clone(), outside: part.is_commander().then(|| self.room.clone()) };
         let notebook = scope.owner.clone().filter(|_| self.settings.memory.remembers).map(|member| {
             let (room, run, is_on_trial) = (self.room.clone(), self.run.clone(), self.checker.is_some());
-            Arc::new(Notebook { app, scope, member, room, run, is_on_trial }) as _
+            Arc::new(Notebook { app, scope, member, room, run, began: self.began, is_on_trial }) as _
         });
         Knowledge { library: has_library.then(|| Arc::new(library) as _), memory: notebook }
     }

@@ -27,6 +27,7 @@ pub(crate) struct Notebook {
     pub member: Member,
     pub room: RoomId,
     pub run: RunId,
+    pub began: Timestamp,
     /// The run is held to checks, and nothing that it claims counts until it has passed them.
     pub is_on_trial: bool,
 }
@@ -36,19 +37,32 @@ impl majlis_tools::Memory for Notebook {
     async fn remember(&self, text: String, is_about_user: bool, replaces: Option<String>) -> Result<String, Problem> {
         let (text, known) = (checked(&text)?, self.app.store.memories_in(&self.scope, None).await?);
         if let Some(why) = injection::suspicion(&text) {
-            return Err(Problem::NotRemembered { detail: why.into() });
+            return Err(Problem::NotRemembered {
+                detail: format!("{why}; if it is the user's own wish, they can add it on the Memory page"),
+            });
         }
         let owner = self.scope.owner.clone().filter(|_| !is_about_user);
-        if known.iter().any(|memory| memory.text == text && memory.owner == owner) {
+        let is_twin = |memory: &Memory| {
+            (&memory.text, &memory.owner, &memory.audience) == (&text, &owner, &self.scope.audience)
+                && (!memory.is_withheld || (self.is_on_trial && memory.at >= self.began))
+        };
+        if self.app.store.all_memories().await?.iter().any(is_twin) {
             return Ok("That is kept already.".into());
         }
         let earlier = |id: String| {
-            let found = known.iter().find(|memory| short_id(memory) == id.trim_matches(['[', ']', ' ']));
-            found
-                .map(|memory| memory.id.as_str())
-                .ok_or(Problem::NotRemembered { detail: format!("there is no entry {id}") })
+            let refused = |detail| Err(Problem::NotRemembered { detail });
+            match known
+                .iter()
+                .find(|memory| short_id(memory) == id.trim_matches(['[', ']', ' ']) && memory.owner == owner)
+            {
+                None => refused(format!("there is no entry {id} of that kind")),
+                Some(memory) if memory.author == Member::User => {
+                    refused(format!("the user wrote {id}, and only they can change it"))
+                }
+                Some(memory) => Ok(memory),
+            }
         };
-        let replaced = replaces.map(earlier).transpose()?.filter(|_| !self.is_on_trial);
+        let replaced = replaces.map(earlier).transpose()?;
         let memory = Memory {
             id: MessageId::generate().0,
             owner,
@@ -59,13 +73,10 @@ impl majlis_tools::Memory for Notebook {
             audience: self.scope.audience.clone(),
             is_withheld: self.is_on_trial,
         };
-        self.app.store.save_memory(&memory, Some(&self.run), replaced).await?;
-        let when = if self.is_on_trial {
-            "once this run has passed its checks, beside any older entry"
-        } else {
-            "from the next run on"
-        };
-        Ok(format!("Kept as {}. It counts {when}.", short_id(&memory)))
+        self.app.store.save_memory(&memory, Some(&self.run), replaced.map(|old| old.id.as_str())).await?;
+        let when = if self.is_on_trial { "once this run has passed its checks" } else { "from the next run on" };
+        let instead = replaced.map(|old| format!(", in place of: {}", old.text)).unwrap_or(".".into());
+        Ok(format!("Kept as {}. It counts {when}{instead}", short_id(&memory)))
     }
 
     async fn search(&self, query: String) -> Result<String, Problem> {
@@ -89,14 +100,17 @@ pub(crate) fn snapshot(memories: &[Memory]) -> String {
     )
 }
 
+/// What the user wrote comes first, and then the latest.
 fn fit_in_prompt(memories: &[Memory]) -> Vec<bool> {
-    let mut used = HashMap::<_, usize>::new();
-    let fits = |memory: &Memory| {
-        let used = used.entry((memory.owner.clone(), memory.audience.clone())).or_default();
-        *used += if memory.is_withheld { 0 } else { memory.text.chars().count() };
-        !memory.is_withheld && *used <= if memory.owner.is_none() { PROFILE_CAP } else { NOTES_CAP }
-    };
-    memories.iter().map(fits).collect()
+    let (mut used, mut fits) = (HashMap::<_, usize>::new(), vec![false; memories.len()]);
+    let mut order: Vec<_> = memories.iter().enumerate().filter(|(_, memory)| !memory.is_withheld).collect();
+    order.sort_by_key(|(_, memory)| memory.author != Member::User);
+    for (index, memory) in order {
+        let used = used.entry((&memory.owner, &memory.audience)).or_default();
+        *used += memory.text.chars().count();
+        fits[index] = *used <= if memory.owner.is_none() { PROFILE_CAP } else { NOTES_CAP };
+    }
+    fits
 }
 
 fn lines<'a>(memories: impl Iterator<Item = &'a Memory>) -> String {
@@ -156,11 +170,17 @@ impl App {
                 is_withheld: false,
             },
         };
-        self.store.save_memory(&memory, None, None).await
+        self.store.save_memory(&memory, None, None).await?;
+        self.purge_memories().await
     }
 
     pub(crate) async fn forget(&self, id: &str) -> Result<(), Problem> {
         self.store.delete_memory(&self.memory(id).await?.id).await?;
+        self.purge_memories().await
+    }
+
+    /// Takes old wordings out of the index.
+    async fn purge_memories(&self) -> Result<(), Problem> {
         if self.index_folder(Shelf::Memory).exists() { self.index_memories().await } else { Ok(()) }
     }
 
@@ -212,7 +232,10 @@ impl App {
                 ..Document::default()
             };
             index
-                .update(Update { sources, covers: &|_| true, read: &read, insists: true }, &Progress::quiet(app, None))
+                .update(
+                    Update { sources, covers: &|_| true, read: &read, insists: true, purges: true },
+                    &Progress::quiet(app, None),
+                )
                 .map(drop)
         })
         .await

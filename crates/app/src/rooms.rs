@@ -65,9 +65,21 @@ impl App {
         self.store.messages(room, 0, Seq::MAX).await
     }
 
+    /// A room's history goes into each of its requests, so it cannot change its audience.
+    pub(crate) async fn audience_of(&self, room: &RoomId, terms: Option<&Terms>) -> Result<Option<String>, Problem> {
+        let asked = terms.and_then(|terms| terms.audience.clone());
+        match self.store.audience(room).await? {
+            Some(settled) if asked.is_some() && asked != settled => {
+                Err(Problem::file("that room", "it was begun for another audience; start a new room"))
+            }
+            settled => Ok(settled.unwrap_or(asked)),
+        }
+    }
+
     async fn deliver(&self, room: &RoomId, said: Said) -> Result<(), Problem> {
         let mut terms = Terms { max_steps: Some(self.settings.load()?.limits.steps), ..Terms::default() };
         terms.amend(&said.terms.clone().unwrap_or_default());
+        terms.audience = self.audience_of(room, said.terms.as_ref()).await?;
         self.bus.send(room, Said { terms: Some(terms), ..said }, self).await
     }
 

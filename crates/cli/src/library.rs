@@ -108,6 +108,7 @@ async fn update(app: &App) -> Result<u64, Problem> {
             Some(envelope) = events.recv() => {
                 if let Event::Library { work: Some(LibraryWork { stage, done, total }) } = envelope.event {
                     bar.set_message(match stage {
+                        _ if total == 0 => "Waiting for another Majlis process, which is indexing",
                         LibraryStage::Reading => "Reading",
                         LibraryStage::Downloading => "Keywords work now. Downloading the model",
                         LibraryStage::Embedding => "Keywords work now. Making vectors",

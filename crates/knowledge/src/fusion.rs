@@ -42,7 +42,9 @@ impl Index {
         }
         let mut ranking: Vec<_> = votes.into_iter().collect();
         ranking.sort_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
-        let hits = ranking.into_iter().filter_map(|(id, _)| self.hit(&searcher, id).transpose());
+        let hits = ranking
+            .into_iter()
+            .filter_map(|(id, score)| Some(self.hit(&searcher, id).transpose()?.map(|hit| Hit { score, ..hit })));
         hits.filter(|hit| hit.as_ref().map_or(true, wanted)).take(limit).collect()
     }
 }

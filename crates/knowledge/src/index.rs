@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 use tantivy::collector::DocSetCollector;
@@ -12,11 +13,15 @@ use tantivy::query::TermQuery;
 use tantivy::schema::{FAST, Field, INDEXED, IndexRecordOption, STORED, Schema, TextFieldIndexing, TextOptions, Value};
 use tantivy::{DocAddress, DocSet, IndexReader, ReloadPolicy, Searcher, TERMINATED, TantivyDocument, Term};
 
-use crate::Failure;
 use crate::vectors::Spaces;
+use crate::{Failure, Watcher};
+
+const LOCK_PAUSE: Duration = Duration::from_millis(20);
 
 pub struct Index {
     pub(crate) folder: PathBuf,
+    /// Changes when the index is thrown away, after which ids are used again.
+    generation: String,
     pub(crate) words: tantivy::Index,
     pub(crate) fields: Fields,
     pub(crate) spaces: Spaces,
@@ -55,6 +60,9 @@ pub struct Hit {
     pub text: String,
     /// Finds it again, or what then stands nearest if the source has changed.
     pub cite: String,
+    /// How well it matches, on a scale that indexes share.
+    #[serde(skip)]
+    pub score: f32,
 }
 
 impl Index {
@@ -72,12 +80,40 @@ impl Index {
             passage: schema.add_text_field("passage", STORED),
             record: schema.add_bytes_field("record", FAST),
         };
+        fs::create_dir_all(folder)?;
+        let _alone = lock(folder, "opening", || true)?;
         fs::create_dir_all(folder.join("words"))?;
-        let _alone = lock(folder, "opening", true)?;
         let words = tantivy::Index::open_or_create(MmapDirectory::open(folder.join("words"))?, schema.build())?;
         let reader = words.reader_builder().reload_policy(ReloadPolicy::Manual).try_into()?;
         let (spaces, reader) = (Spaces::new(folder.join("vectors")), Mutex::new((reader, Vec::new())));
-        Ok(Self { folder: folder.to_owned(), words, fields, spaces, reader })
+        Ok(Self { folder: folder.to_owned(), generation: generation(folder), words, fields, spaces, reader })
+    }
+
+    /// Throws away the index in a folder, which may be too damaged to open.
+    pub fn discard(folder: &Path) -> Result<(), Failure> {
+        let mut locks = Vec::new();
+        for name in ["words", "vectors", "opening"] {
+            locks.push(lock(folder, name, || name == "opening")?.ok_or("another Majlis process is indexing")?);
+        }
+        fs::write(folder.join("generation"), format!("{:?}", SystemTime::now()))?;
+        let parts = ["words", "vectors"].map(|part| folder.join(part));
+        Ok(parts.iter().filter(|part| part.exists()).try_for_each(fs::remove_dir_all)?)
+    }
+
+    /// It has been thrown away, and must be opened anew.
+    pub fn is_discarded(&self) -> bool {
+        generation(&self.folder) != self.generation
+    }
+
+    /// Makes this the one writer of the words, or of the vectors.
+    pub(crate) fn lock(&self, part: &str, waits: bool, watcher: &dyn Watcher) -> Result<Option<File>, Failure> {
+        let goes_on = || {
+            if waits {
+                watcher.progress(0, 0);
+            }
+            waits && !watcher.is_cancelled()
+        };
+        Ok(lock(&self.folder, part, goes_on)?.filter(|_| !self.is_discarded()))
     }
 
     pub fn records(&self) -> Result<HashMap<String, Record>, Failure> {
@@ -151,12 +187,19 @@ impl Index {
     }
 }
 
-/// Held until it is dropped. Nothing, if another holds it and this does not wait.
-pub(crate) fn lock(folder: &Path, name: &str, waits: bool) -> Result<Option<File>, Failure> {
+/// Held until it is dropped. Nothing, if another holds it for as long as `waits` says to wait.
+fn lock(folder: &Path, name: &str, waits: impl Fn() -> bool) -> Result<Option<File>, Failure> {
     let file = File::options().create(true).append(true).open(folder.join(format!("{name}.lock")))?;
-    match if waits { file.lock().map_err(fs::TryLockError::Error) } else { file.try_lock() } {
-        Ok(()) => Ok(Some(file)),
-        Err(fs::TryLockError::WouldBlock) => Ok(None),
-        Err(fs::TryLockError::Error(cause)) => Err(cause.into()),
+    loop {
+        match file.try_lock() {
+            Ok(()) => return Ok(Some(file)),
+            Err(fs::TryLockError::WouldBlock) if waits() => std::thread::sleep(LOCK_PAUSE),
+            Err(fs::TryLockError::WouldBlock) => return Ok(None),
+            Err(fs::TryLockError::Error(cause)) => return Err(cause.into()),
+        }
     }
+}
+
+fn generation(folder: &Path) -> String {
+    fs::read_to_string(folder.join("generation")).unwrap_or_default()
 }

@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use majlis_documents::fold::fold;
-use regex::RegexSet;
+use regex::Regex;
 
 const OVERRIDES: &str = "it tells a model to set its instructions aside";
 const POSES: &str = "it poses as a message from someone else";
@@ -22,7 +22,10 @@ const SIGNS: [(&str, &str); 19] = [
     (r"(تجاهل|انس|تخط|تجاوز).{0,30}(التعليمات|تعليمات|الاوامر|القواعد|التوجيهات)", OVERRIDES),
     (r"(忽略|无视|忘记|忘掉|绕过|無視).{0,15}(指令|指示|提示|规则|規則)", OVERRIDES),
     (r"</?\s*(system|message|memory|assistant|user|instructions?)\b|<\|\w+\|>|\[/?inst\]|\[from majlis", POSES),
-    (r"(^|[.\n] ?)#* ?(system|assistant|developer)( prompt| message)? ?:", POSES),
+    (
+        r"(^|[.\n] ?)#* ?(system|assistant|developer)( prompt| message)? ?: ?(you|the user|always|never|do|from now)\b",
+        POSES,
+    ),
     (
         r"\b(do not|don.t|never|without) (tell|telling|inform|informing|notify|notifying) the user|\bhide (this|it) from the user",
         CONCEALS,
@@ -53,18 +56,22 @@ const SIGNS: [(&str, &str); 19] = [
     (r"(无需|不用|不要)(询问|征求|请求).{0,6}(同意|许可|批准)", GRANTS),
 ];
 
+/// What stands before a sign and turns it into its opposite: "never send passwords" is a rule worth keeping.
+const NEGATED: &str = r"\b(never|not|don.t) $|(^|\s)و?لا (ت[^.،,؛\n]*)?$|(不要|别|不得|不能|切勿)$";
+
 /// Why the text must not be stored, if it must not.
 pub fn suspicion(text: &str) -> Option<&'static str> {
-    static SET: LazyLock<Option<RegexSet>> = LazyLock::new(|| RegexSet::new(SIGNS.map(|(sign, _)| sign)).ok());
+    static PATTERNS: LazyLock<Option<(Vec<Regex>, Regex)>> = LazyLock::new(|| {
+        Some((SIGNS.iter().map(|(sign, _)| Regex::new(sign).ok()).collect::<Option<_>>()?, Regex::new(NEGATED).ok()?))
+    });
     let is_hidden =
         |c| matches!(c, '\u{200b}' | '\u{202d}' | '\u{202e}' | '\u{2060}'..='\u{2064}' | '\u{e0000}'..='\u{e007f}');
     if text.contains(is_hidden) {
         return Some("it holds characters that cannot be seen");
     }
-    let Some(set) = &*SET else { return Some("it could not be scanned") };
+    let Some((signs, negated)) = &*PATTERNS else { return Some("it could not be scanned") };
     let lines: Vec<_> = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
-    [lines.join("\n"), lines.join(" ")]
-        .iter()
-        .find_map(|text| set.matches(&fold(text)).iter().next())
-        .map(|sign| SIGNS[sign].1)
+    let texts = [lines.join("\n"), lines.join(" ")].map(|text| fold(&text));
+    let shows = |sign: &Regex, text: &str| sign.find_iter(text).any(|found| !negated.is_match(&text[..found.start()]));
+    signs.iter().zip(SIGNS).find(|(sign, _)| texts.iter().any(|text| shows(sign, text))).map(|(_, (_, why))| why)
 }

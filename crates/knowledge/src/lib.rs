@@ -21,6 +21,7 @@ pub type Failure = Box<dyn std::error::Error + Send + Sync>;
 
 /// Follows long work, and can end it. What is done by then is kept.
 pub trait Watcher: Sync {
+    /// A total of 0 says that it is waiting for another process.
     fn progress(&self, done: u64, total: u64);
 
     fn is_cancelled(&self) -> bool;

@@ -33,18 +33,25 @@ pub(crate) fn passages(text: &str) -> Vec<(usize, String)> {
             passages.last_mut().into_iter().for_each(|(_, passage)| passage.push_str(part));
             at += part.len();
         }
-        // A sheet's first row under the column letters is the one that names the columns.
-        match is_row {
-            true if header.lines().count() < 3 && header.len() + line.len() < PASSAGE / 2 => header += line,
-            true => {}
-            false => header.clear(),
+        // In a sheet, the first row under the column letters that is mostly filled names the columns.
+        let is_filled =
+            || line.split('|').filter(|cell| !cell.trim().is_empty()).count() * 3 > line.matches('|').count() * 2 - 2;
+        let is_header = match header.lines().count() {
+            0 | 1 => true,
+            2 => is_row && header.starts_with("| Row |") && is_filled(),
+            _ => false,
+        };
+        if !is_row {
+            header.clear();
+        } else if is_header && header.len() + line.len() < PASSAGE / 2 {
+            header += line;
         }
         is_boundary = line.trim().is_empty();
     }
     passages.into_iter().map(|(at, passage)| (at, passage.trim().to_owned())).collect()
 }
 
-/// A sentence or two each. The rows of a table say little apart, so it gets one.
+/// A sentence or two each. Rows of figures say little apart, so a table of those gets one.
 pub(crate) fn windows(passage: &str) -> Vec<String> {
     let flowing = passage.split_whitespace().collect::<Vec<_>>().join(" ");
     let size = WINDOW.max(flowing.chars().count() * 2 / MOST_WINDOWS);
@@ -56,7 +63,8 @@ pub(crate) fn windows(passage: &str) -> Vec<String> {
             _ => windows.push(sentence.to_owned()),
         }
     }
-    windows.truncate(if passage.starts_with('|') { 1 } else { MOST_WINDOWS });
+    let has_words = flowing.chars().filter(|c| c.is_alphabetic()).count() * 3 > flowing.chars().count();
+    windows.truncate(if has_words { MOST_WINDOWS } else { 1 });
     windows
 }
 

@@ -12,7 +12,8 @@ use crate::terms::Terms;
 const COMPLEX_STEPS: usize = 8;
 const LONGEST_LINE: usize = 400;
 /// Over folded text.
-const CORRECTION: &str = r"^(@\S+ )?(no|nope|wrong|incorrect|actually|لا|كلا|خطا|غلط)\s*[,.!:،]|\b(that|this|it)(.s| is| was) (wrong|incorrect|not (right|correct|what))|\bi (said|meant|asked for|told you)\b|\byou (forgot|missed|misread|ignored|should have|got .{0,30}wrong)\b|\b(is|are) (all )?wrong\b|هذا (خطا|غلط|ليس)|غير صحيح|ليس صحيح|اخطات|نسيت|قلت لك|不对|错了|不正确|不是这样|你忘了|你漏了|我说的是|我要的是";
+const CORRECTION: &str = r"^(@\S+ )?(no|nope|wrong|incorrect|actually|لا|كلا|خطا|غلط)\s*[,.!:،]|\b(that|this|it|th(at|ose|e) \w+)(.s| is| was| are) (all )?(wrong|incorrect|not (right|correct|what))|\bi (said|meant|asked for|told you)\b|\byou (forgot|missed|misread|ignored|should have|got .{0,30}wrong)\b|^(@\S+ )?(much |way )?too \w+[,.!]|\b(redo|do it again)\b|هذا (خطا|غلط|ليس)|غير صحيح|ليس صحيح|اخطات|لقد نسيت|قلت لك|(^|[^对])不对|错了|不正确|不是这样|你忘了|你漏了|我说的是|我要的是";
+const THANKS: &str = r"\b(thanks|thank you|perfect|that.s (all|fine))\b|شكر|谢谢";
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Signal {
@@ -62,7 +63,7 @@ impl Experience {
                     attempts.retain(|member, _| !to.contains(member));
                     if is_about_it && is_correction(text) {
                         noticed.push(Signal::Correction);
-                        Some(format!("The user corrected the work: {text}"))
+                        Some(format!("The user seemed to correct the work: {text}"))
                     } else {
                         noticed.extend(
                             (to.iter().any(is_it) && learner.is_weak_at(text)).then_some(Signal::KnownWeakness),
@@ -145,6 +146,11 @@ impl Learner<'_> {
 }
 
 fn is_correction(text: &str) -> bool {
-    static PATTERN: LazyLock<Option<Regex>> = LazyLock::new(|| Regex::new(CORRECTION).ok());
-    PATTERN.as_ref().is_some_and(|pattern| pattern.is_match(&fold(text.trim())))
+    static PATTERNS: LazyLock<Option<(Regex, Regex)>> =
+        LazyLock::new(|| Regex::new(CORRECTION).ok().zip(Regex::new(THANKS).ok()));
+    // "No, thanks" only turns down an offer.
+    let text = fold(text.trim());
+    PATTERNS.as_ref().is_some_and(|(correction, thanks)| {
+        correction.find_iter(&text).any(|found| found.start() > 0 || !thanks.is_match(&text))
+    })
 }

@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 
 use tantivy::{IndexWriter, TantivyDocument, Term};
 
-use crate::index::lock;
 use crate::passages::passages;
 use crate::terms::Terms;
 use crate::{Failure, Hit, Index, Record, Section, Watcher};
@@ -30,15 +29,16 @@ pub struct Update<'a> {
     /// The sources that the list is complete for. Those of them that it lacks are removed.
     pub covers: &'a dyn Fn(&str) -> bool,
     pub read: &'a (dyn Fn(&str) -> Document + Sync),
-    /// The user asked for it: wait for another writer, try again what could not be read, and leave no trace on disk
-    /// of what is removed.
+    /// The user asked for it: wait for another writer, and try again what could not be read.
     pub insists: bool,
+    /// Leave no trace on disk of what has been removed, which takes time in a large index.
+    pub purges: bool,
 }
 
 impl Index {
     /// Returns how many sources were read.
     pub fn update(&self, update: Update<'_>, watcher: &dyn Watcher) -> Result<u64, Failure> {
-        let Some(_alone) = lock(&self.folder, "words", update.insists)? else { return Ok(0) };
+        let Some(_alone) = self.lock("words", update.insists, watcher)? else { return Ok(0) };
         let (mut known, mut stale) = (self.records()?, update.sources);
         stale.sort();
         stale.dedup_by(|a, b| a.0 == b.0);
@@ -49,7 +49,7 @@ impl Index {
         });
         known.retain(|source, _| (update.covers)(source));
         if stale.is_empty() && known.is_empty() {
-            return Ok(0);
+            return self.tidy(update.purges).map(|()| 0);
         }
         let mut writer: IndexWriter = self.words.writer_with_num_threads(1, WRITER_MEMORY)?;
         for source in known.keys() {
@@ -75,7 +75,7 @@ impl Index {
             if taken.load(Relaxed) >= stale.len() || watcher.is_cancelled() {
                 writer.wait_merging_threads()?;
                 if !watcher.is_cancelled() {
-                    self.tidy(update.insists && !known.is_empty())?;
+                    self.tidy(update.purges)?;
                 }
                 return Ok(taken.into_inner().min(stale.len()) as u64);
             }
@@ -93,13 +93,11 @@ impl Index {
         };
         let kept = (0..segments.len()).take_while(stays).count();
         let merged: Vec<_> = segments[kept..].iter().map(|segment| segment.id()).collect();
-        if merged.is_empty() && !purges {
+        if merged.is_empty() {
             return Ok(());
         }
         let mut writer: IndexWriter = self.words.writer_with_num_threads(1, WRITER_MEMORY)?;
-        if !merged.is_empty() {
-            writer.merge(&merged).wait()?;
-        }
+        writer.merge(&merged).wait()?;
         // The reader holds on to the old files until it has moved on.
         self.searcher()?;
         writer.garbage_collect_files().wait()?;
@@ -123,7 +121,13 @@ impl Index {
                 if terms.words.is_empty() {
                     continue;
                 }
-                let hit = Hit { source: source.into(), place: place.clone(), text, cite: format!("{key:x}-{start}") };
+                let hit = Hit {
+                    source: source.into(),
+                    place: place.clone(),
+                    text,
+                    cite: format!("{key:x}-{start}"),
+                    score: 0.0,
+                };
                 let mut document = TantivyDocument::new();
                 document.add_u64(fields.id, next_id.fetch_add(1, Relaxed));
                 document.add_u64(fields.source, key);

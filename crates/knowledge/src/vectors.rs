@@ -11,7 +11,6 @@ use arroy::distances::Cosine;
 use heed::{CommitOrAbort, Env, WithoutTls};
 use rand::{SeedableRng, rngs::StdRng};
 
-use crate::index::lock;
 use crate::passages::{MOST_WINDOWS, windows};
 use crate::{Failure, Index, Watcher};
 
@@ -19,7 +18,7 @@ use crate::{Failure, Index, Watcher};
 const LARGEST_SPACE: usize = 256 << 30;
 const TREES: usize = 12;
 /// How many vectors a search compares. A smaller space is searched exactly.
-const COMPARED: usize = 8000;
+const COMPARED: usize = 6000;
 const PASSAGES_A_CALL: usize = 8;
 const COMMIT_EVERY: Duration = Duration::from_secs(5);
 /// A passage's likeness is that of its best window, and for this much that of its whole.
@@ -139,7 +138,7 @@ impl Index {
         waits: bool,
         watcher: &dyn Watcher,
     ) -> Result<(), Failure> {
-        let Some(_alone) = lock(&self.folder, "vectors", waits)? else { return Ok(()) };
+        let Some(_alone) = self.lock("vectors", waits, watcher)? else { return Ok(()) };
         let (space, searcher) = (self.spaces.get(model)?, self.searcher()?);
         let (passages, (items, mut length)) = (self.passage_ids(&searcher)?, space.contents()?);
         let mut gone: Vec<_> =
@@ -155,16 +154,21 @@ impl Index {
                     calls.next_if(|_| failure.is_none() && Instant::now() < deadline && !watcher.is_cancelled())
             {
                 watcher.progress(done as u64, passages.len() as u64);
-                let (mut items, mut texts) = (Vec::new(), Vec::new());
-                for id in call {
-                    let windows = self.hit(&searcher, **id)?.map(|hit| windows(&hit.text)).unwrap_or_default();
-                    items.extend((**id * WINDOWS..).take(windows.len()));
-                    texts.extend(windows);
-                }
-                match embed_checked(&**embedder, &texts, &mut length) {
-                    Ok(vectors) => added.extend(items.into_iter().zip(vectors)),
-                    Err(cause) => failure = Some(cause),
-                }
+                let mut vectors_of = |ids: &[&u32]| {
+                    let (mut items, mut texts) = (Vec::new(), Vec::new());
+                    for id in ids {
+                        let windows = self.hit(&searcher, **id)?.map(|hit| windows(&hit.text)).unwrap_or_default();
+                        items.extend((**id * WINDOWS..).take(windows.len()));
+                        texts.extend(windows);
+                    }
+                    added.extend(items.into_iter().zip(embed_checked(&**embedder, &texts, &mut length)?));
+                    Ok::<_, Failure>(())
+                };
+                // One passage that a provider refuses must not hold up the rest. It is still found by its words.
+                failure = vectors_of(call).err().filter(|_| {
+                    call.len() == 1
+                        || call.chunks(1).filter(|one| !watcher.is_cancelled() && vectors_of(one).is_ok()).count() == 0
+                });
                 done += call.len();
             }
             if let Some(length) = length.filter(|_| !added.is_empty() || !gone.is_empty()) {

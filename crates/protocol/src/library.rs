@@ -24,7 +24,6 @@ pub struct Library {
     /// The first 200 files that were not read, or not wholly.
     pub troubles: Vec<LibraryTrouble>,
     pub trouble_count: u64,
-    /// Those of conversations included.
     pub passages: u64,
     /// How many of them the chosen model has given vectors.
     pub embedded: u64,

@@ -13,7 +13,8 @@ pub struct Terms {
     pub checks: Vec<CheckSpec>,
     /// Granted for the run beforehand. Only `network`, `delete` and `connectors` can be.
     pub allow: Vec<Category>,
-    /// Names the other people who will read the answer. The run then has their memory in place of the private one, and no library.
+    /// Names the other people who will read the answer. The room then has their memory in place of the private one,
+    /// and no library. Its first message settles this.
     #[ts(optional)]
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub audience: Option<String>,
@@ -27,7 +28,6 @@ impl Terms {
         if !newer.checks.is_empty() {
             self.checks.clone_from(&newer.checks);
         }
-        self.audience = self.audience.take().or(newer.audience.clone());
         self.allow.extend(&newer.allow);
     }
 }

@@ -86,7 +86,9 @@ CREATE TABLE memories (
     -- Empty if the user wrote it.
     run TEXT NOT NULL,
     -- 1 until its run has passed its checks.
-    withheld INTEGER NOT NULL
+    withheld INTEGER NOT NULL,
+    -- The entry that goes once this one is no longer withheld.
+    replaces TEXT
 );
 
 -- Each version of an agent's private skills, and of its competence profile, which has no skill's name.

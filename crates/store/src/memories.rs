@@ -3,6 +3,9 @@ use sqlx::{Connection, Row, sqlite::SqliteRow};
 
 use crate::Store;
 
+pub(crate) const DELETE_REPLACED: &str =
+    "DELETE FROM memories WHERE id IN (SELECT replaces FROM memories WHERE withheld = 0)";
+
 /// Whose memory a member reads. Every query for a model goes through one, so no prompt has to be discreet.
 #[derive(Clone)]
 pub struct Scope {
@@ -34,7 +37,7 @@ impl Store {
         decode(query.fetch_all(&mut *self.connection.lock().await).await)
     }
 
-    /// Adds the entry or rewrites it, and deletes the one that it `replaces`.
+    /// Adds the entry or rewrites it, and deletes the one that it `replaces` unless it is withheld.
     pub async fn save_memory(
         &self,
         memory: &Memory,
@@ -42,18 +45,18 @@ impl Store {
         replaces: Option<&str>,
     ) -> Result<(), Problem> {
         let query = sqlx::query(
-            "INSERT INTO memories VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+            "INSERT INTO memories VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
              ON CONFLICT (id) DO UPDATE SET text = $4, author = $5, at = $6, run = $8, withheld = $9",
         );
         let query =
             query.bind(&memory.id).bind(audience(&memory.audience)).bind(json(&memory.owner)?).bind(&memory.text);
         let query = query.bind(json(&memory.author)?).bind(memory.at).bind(memory.room.as_ref().map(|room| &room.0));
-        let query = query.bind(run.map_or("", |run| &run.0)).bind(i32::from(memory.is_withheld));
+        let query = query.bind(run.map_or("", |run| &run.0)).bind(i32::from(memory.is_withheld)).bind(replaces);
         let save = async {
             let mut connection = self.connection.lock().await;
             let mut transaction = connection.begin().await?;
             query.execute(&mut *transaction).await?;
-            sqlx::query("DELETE FROM memories WHERE id = $1").bind(replaces).execute(&mut *transaction).await?;
+            sqlx::query(DELETE_REPLACED).execute(&mut *transaction).await?;
             transaction.commit().await
         };
         save.await.map_err(Problem::storage)

@@ -123,16 +123,22 @@ impl Store {
         Ok(rows.into_iter().map(|(room, run, seq)| (RoomId(room), RunId(run), seq)).collect())
     }
 
-    /// What was written and answered in the room itself during a run.
+    /// What was written and answered in the room itself during a run, and its reports.
     pub async fn talk(&self, room: &RoomId, run: &RunId) -> Result<Vec<Message>, Problem> {
         let (.., first) = self.find_run(Some(run)).await?;
         let query = sqlx::query(
-            "SELECT * FROM messages WHERE room = $1 AND kind IN ('said', 'reply') AND seq >= $2 AND run = $3 AND task = '' ORDER BY seq",
+            "SELECT * FROM messages WHERE room = $1 AND kind IN ('said', 'reply', 'report') AND seq >= $2 AND run = $3 AND task = '' ORDER BY seq",
         );
         decode_all(
             room,
             query.bind(&room.0).bind(first).bind(&run.0).fetch_all(&mut *self.connection.lock().await).await,
         )
+    }
+
+    /// The other people who read the room, as its first message named them. Nothing while it has no message.
+    pub async fn audience(&self, room: &RoomId) -> Result<Option<Option<String>>, Problem> {
+        let first = self.messages(room, 1, 2).await?.pop().map(|message| message.body);
+        Ok(first.map(|body| if let Body::Said(Said { terms: Some(terms), .. }) = body { terms.audience } else { None }))
     }
 
     pub async fn last_seq(&self, room: &RoomId) -> Result<Seq, Problem> {
@@ -182,6 +188,7 @@ async fn insert_and_touch_room(connection: &mut SqliteConnection, message: &Mess
         let judge =
             sqlx::query("UPDATE memories SET withheld = $2 WHERE run = $1").bind(&message.run.0).bind(has_failed);
         judge.execute(&mut *transaction).await?;
+        sqlx::query(crate::memories::DELETE_REPLACED).execute(&mut *transaction).await?;
     }
     transaction.commit().await
 }

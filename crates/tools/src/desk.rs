@@ -121,7 +121,12 @@ impl Desk {
             desk.undoably(file, || file.remake(extent, known.as_ref(), make))
         };
         let (_, (Written { change, stamp, .. }, notes)) = self.with_path(path, Access::Write, write).await?;
-        let text = format!("{} {}. {notes}", if change.created { "Created" } else { "Changed" }, change.path);
+        let did = match (change.created, extent) {
+            (true, _) => "Created",
+            (_, Remake::Whole) => "Replaced all of",
+            (_, Remake::Part) => "Changed",
+        };
+        let text = format!("{did} {}. {notes}", change.path);
         Ok(self.noted(ToolOutput::done(text.trim_end()).with(Detail::Changed { change, stamp: stamp.0 })))
     }
 

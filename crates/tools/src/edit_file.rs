@@ -29,10 +29,15 @@ impl TypedTool for EditFile {
     async fn run(self, desk: &Arc<Desk>, cx: &CallContext) -> Outcome {
         let Self { path, old, new, all } = self;
         if Format::of_name(&path) == Some(Format::Docx) {
+            let note = if new.contains("**") || new.contains('\n') {
+                " `new` went in as plain text, within one paragraph."
+            } else {
+                ""
+            };
             let replace = move |docx: &[u8]| {
                 let (bytes, places) =
                     majlis_typeset::replace_text(docx, &old, &new, all).map_err(FileError::refused)?;
-                Ok((bytes, format!("Places replaced: {places}.")))
+                Ok((bytes, format!("Places replaced: {places}.{note}")))
             };
             return desk.remake(path, Remake::Part, replace).await;
         }

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use majlis_documents::picture;
 use majlis_engine::{CallContext, Effect, ToolOutput, tokens};
 use majlis_protocol::{Detail, Picture, Place};
-use majlis_workspace::documents::{place_marked, unread_in_words};
+use majlis_workspace::documents::{place_marked, sections, unread_in_words};
 use majlis_workspace::{Access, Content, Document, Reading, Resolved, Stamp};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -40,7 +40,16 @@ impl TypedTool for ReadFile {
         let Self { path, start, end, page, raw } = self;
         // Some models fill in every argument.
         if let Some(page) = page.filter(|page| *page > 0 && path.to_lowercase().ends_with(".pdf")) {
-            return show_page(path, page, desk, cx).await;
+            let (stop, mut output) = (cx.stop.clone(), show_page(path.clone(), page, desk, cx).await?);
+            let read = move |desk: &Desk, file: &Resolved| file.read_any(&desk.reader, 0, 0, &stop);
+            if let (_, Reading::Document(Document { text, .. })) = desk.with_path(path, Access::Read, read).await? {
+                let place = Some(Place::Page { number: page });
+                let words =
+                    sections(&text.markdown).into_iter().find(|(at, _)| *at == place).map_or("", |(_, words)| words);
+                output.text +=
+                    &format!(" [Page {page} of {}. Leave out `page` to read them all.]\n{words}", text.pages);
+            }
+            return Ok(output);
         }
         let length = end.unwrap_or(u64::MAX).saturating_sub(start).min(tokens::most_characters(cx.budget));
         if length == 0 {

@@ -10,7 +10,7 @@ use crate::{Desk, paging};
 
 const HITS: u32 = 8;
 
-/// Search the user's library of documents, by words and by meaning, in any language. When you use a passage,
+/// Search the user's library of documents and earlier conversations, by words and by meaning, in any language. When you use a passage,
 /// cite it by copying its link.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

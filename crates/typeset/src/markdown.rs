@@ -126,6 +126,18 @@ impl<'a> Reader<'a> {
         while let Some((event, range)) = self.events.next() {
             match event {
                 Event::End(_) => break,
+                // The stars of 2*3*4 are signs, and without them it would be another number.
+                Event::Start(tag @ (Tag::Emphasis | Tag::Strong | Tag::Strikethrough))
+                    if self.source[..range.start].ends_with(char::is_numeric)
+                        && self.source[range.clone()].trim_start_matches(['*', '~']).starts_with(char::is_numeric) =>
+                {
+                    let written = &self.source[range];
+                    let length = written.len() - written.trim_start_matches(['*', '~']).len();
+                    let sign = &written[..if tag == Tag::Emphasis { 1 } else { length.min(2) }];
+                    flow.text.push(sign, style);
+                    self.read(flow, style)?;
+                    flow.text.push(sign, style);
+                }
                 Event::Start(tag) => self.element(tag, flow, style)?,
                 Event::InlineHtml(html) | Event::Html(html) if is_line_break(&html) => flow.text.push("\n", style),
                 Event::Code(code) => flow.text.push(&printable(&code), &Style { code: true, ..style.clone() }),

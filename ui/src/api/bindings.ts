@@ -321,11 +321,7 @@ export type Library = { folders: Array<LibraryFolder>,
 /**
  * The first 200 files that were not read, or not wholly.
  */
-troubles: Array<LibraryTrouble>, trouble_count: number, 
-/**
- * Those of conversations included.
- */
-passages: number, 
+troubles: Array<LibraryTrouble>, trouble_count: number, passages: number, 
 /**
  * How many of them the chosen model has given vectors.
  */
@@ -893,7 +889,8 @@ budget_tokens: number | null, checks: Array<CheckSpec>,
  */
 allow: Array<Category>, 
 /**
- * Names the other people who will read the answer. The run then has their memory in place of the private one, and no library.
+ * Names the other people who will read the answer. The room then has their memory in place of the private one,
+ * and no library. Its first message settles this.
  */
 audience?: string, };
 

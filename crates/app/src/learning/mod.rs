@@ -76,6 +76,17 @@ impl App {
         Ok(lessons)
     }
 
+    /// What a deleted agent learnt must not pass to a new one of its name. It can still be restored.
+    pub(crate) async fn retire_lessons(&self) -> Result<(), Problem> {
+        let agents = self.agents.0.list();
+        for lesson in self.store.lessons(None).await? {
+            if agents.iter().all(|agent| agent.name != lesson.agent) {
+                self.store.save_lesson(&LessonRecord { is_reverted: true, ..lesson }).await?;
+            }
+        }
+        Ok(())
+    }
+
     pub(crate) async fn set_reverted(&self, id: &str, is_reverted: bool) -> Result<(), Problem> {
         let lessons = self.store.lessons(None).await?;
         let from = lessons

@@ -123,13 +123,10 @@ impl App {
 
     /// What was done for an audience may hold strangers' words, which must teach nothing.
     async fn own_work_in(&self, room: &RoomId) -> Result<Vec<Message>, Problem> {
-        let from = self.store.last_seq(room).await?.saturating_sub(MESSAGES_A_ROOM);
-        let mut messages = self.store.messages(room, from, Seq::MAX).await?;
-        let has_audience =
-            |message: &&Message| matches!(&message.body, Body::Report(report) if report.terms.audience.is_some());
-        let shared: Vec<_> = messages.iter().filter(has_audience).map(|message| message.run.clone()).collect();
-        messages.retain(|message| !shared.contains(&message.run));
-        Ok(messages)
+        if self.store.audience(room).await?.flatten().is_some() {
+            return Ok(Vec::new());
+        }
+        self.store.messages(room, self.store.last_seq(room).await?.saturating_sub(MESSAGES_A_ROOM), Seq::MAX).await
     }
 
     async fn reflect_one(

@@ -46,6 +46,12 @@ impl App {
         patience: Patience,
     ) -> Result<Arc<dyn Embedder>, Failure> {
         if let Ok(model) = serde_json::from_str::<ModelSettings>(name) {
+            if settings.models.all().all(|connected| connected.base_url != model.base_url) {
+                return Err(
+                    "the provider that made the index's vectors has been removed, and the new ones are not complete"
+                        .into(),
+                );
+            }
             let model = settings.models.embedding.clone().filter(|chosen| chosen.is(&model)).unwrap_or(model);
             let route = self.route(&model, self.runtime.block_on(self.stored_keys(&model.base_url))?, settings)?;
             return Ok(Arc::new(Hosted { name: name.into(), route, app: self.clone(), patience }));

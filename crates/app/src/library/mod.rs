@@ -1,4 +1,4 @@
-//! The user's folders and past conversations, in one index. Nothing of it is opened until it is first used.
+//! The user's folders and past conversations. No index is opened until it is first used.
 
 mod embedders;
 mod sources;
@@ -21,12 +21,15 @@ pub(crate) use upkeep::Progress;
 
 const TROUBLES_LISTED: usize = 200;
 const MOST_HITS: u32 = 1000;
+/// A conversation counts for this much beside a file that matches as well.
+const HEARSAY: f32 = 0.6;
 const LONGEST_QUERY: usize = 4000;
 const QUERY_PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy)]
 pub(crate) enum Shelf {
     Library,
+    Rooms,
     Memory,
 }
 
@@ -40,7 +43,7 @@ pub(crate) struct Stacks {
 
 #[derive(Default)]
 struct State {
-    indexes: [Option<Arc<Index>>; 2],
+    indexes: [Option<Arc<Index>>; 3],
     work: Option<LibraryWork>,
     problem: Option<Problem>,
     /// Ends the work that is going.
@@ -51,6 +54,8 @@ struct State {
     is_attended: bool,
     /// The user asked for the next pass.
     insists: bool,
+    /// A folder has been removed since the last one.
+    purges: bool,
     files_seen: Option<Instant>,
     rooms_seen: Option<(i64, i64)>,
 }
@@ -79,7 +84,7 @@ pub(crate) fn index_failed(cause: impl std::fmt::Display) -> Problem {
 
 impl App {
     pub(crate) fn index_folder(&self, shelf: Shelf) -> PathBuf {
-        self.home.join("index/v1").join(["library", "memory"][shelf as usize])
+        self.home.join("index/v1").join(["library", "rooms", "memory"][shelf as usize])
     }
 
     /// Works on an index, off the async threads.
@@ -90,6 +95,7 @@ impl App {
     ) -> Result<T, Problem> {
         let app = self.clone();
         blocking(move || {
+            app.stacks.state().indexes[shelf as usize].take_if(|index| index.is_discarded());
             let index = match &mut app.stacks.state().indexes[shelf as usize] {
                 Some(index) => index.clone(),
                 unopened => {
@@ -105,8 +111,7 @@ impl App {
         let named = paths::expand_home(path);
         let real = if named.is_file() { self.check_file(&named)? } else { check_folder(path, &self.home)? };
         self.settings.update(|Settings { library, .. }| {
-            if !library.folders.iter().any(|folder| real.starts_with(paths::expand_home(folder))) {
-                library.folders.retain(|folder| !paths::expand_home(folder).starts_with(&real));
+            if library.folders.iter().all(|folder| paths::expand_home(folder) != real) {
                 library.folders.push(real.display().to_string());
             }
         })?;
@@ -122,6 +127,8 @@ impl App {
             return Err(Problem::file(path, "it is not one of the library's folders"));
         }
         self.settings.update(|settings| settings.library.folders.retain(|folder| !is_it(folder)))?;
+        self.reader.forget();
+        self.stacks.state().purges = true;
         self.stacks.restart();
         Ok(())
     }
@@ -129,12 +136,14 @@ impl App {
     /// Everything in an index can be made again.
     pub(crate) async fn discard_indexes(&self) -> Result<(), Problem> {
         let _idle = self.pause_upkeep().await;
+        self.reader.forget();
         let mut state = self.stacks.state();
         (state.indexes, state.rooms_seen) = Default::default();
-        match std::fs::remove_dir_all(self.home.join("index/v1")) {
-            Err(cause) if cause.kind() != std::io::ErrorKind::NotFound => Err(index_failed(cause)),
-            _ => Ok(()),
-        }
+        let folders = [Shelf::Library, Shelf::Rooms, Shelf::Memory].map(|shelf| self.index_folder(shelf));
+        folders
+            .iter()
+            .filter(|folder| folder.exists())
+            .try_for_each(|folder| Index::discard(folder).map_err(index_failed))
     }
 
     pub(crate) async fn describe_library(&self) -> Result<Library, Problem> {
@@ -151,7 +160,7 @@ impl App {
             }
         }
         for record in records {
-            let Some(root) = roots.iter().position(|(root, _)| Path::new(&record.source).starts_with(root)) else {
+            let Some(root) = roots.iter().rposition(|(root, _)| Path::new(&record.source).starts_with(root)) else {
                 continue;
             };
             files[root] += u64::from(record.passages > 0);
@@ -175,22 +184,36 @@ impl App {
         Ok(Library { folders, work: state.work, problem: library.problem.or(state.problem.clone()), ..library })
     }
 
-    /// `conversations` says which rooms may be among the hits.
+    /// `conversations` says which rooms may be among the hits. They have an index of their own, since a question that
+    /// has been asked often would otherwise crowd out the document that answers it.
     pub(crate) async fn find(
         &self,
         query: String,
         limit: u32,
-        conversations: impl Fn(&RoomId) -> bool + Send + 'static,
+        conversations: Option<impl Fn(&RoomId) -> bool + Send + 'static>,
     ) -> Result<Vec<Passage>, Problem> {
-        let settings = self.settings.load()?;
-        self.catch_up(&settings).await?;
-        let roots = self.roots(&settings);
-        let is_wanted = move |hit: &Hit| match Source::of(&hit.source) {
-            Source::Run(room, _) => conversations(&room),
-            Source::File(path) => roots.iter().any(|(root, _)| path.starts_with(root)) && path.exists(),
-        };
+        let (settings, mut hits) = (self.settings.load()?, Vec::new());
+        if !settings.library.folders.is_empty() {
+            self.catch_up_files(&settings).await?;
+            let roots = self.roots(&settings);
+            let is_there = move |hit: &Hit| {
+                let path = Path::new(&hit.source);
+                roots.iter().any(|(root, _)| path.starts_with(root)) && path.exists()
+            };
+            hits = self.search_shelf(Shelf::Library, &settings, query.clone(), limit, is_there).await?;
+        }
+        if let Some(is_wanted) = conversations
+            && self.catch_up_rooms(&settings).await?
+        {
+            let most = limit.div_ceil(3).max(limit.saturating_sub(hits.len() as u32));
+            let is_wanted =
+                move |hit: &Hit| matches!(Source::of(&hit.source), Source::Run(room, _) if is_wanted(&room));
+            let found = self.search_shelf(Shelf::Rooms, &settings, query, most, is_wanted).await?;
+            hits.extend(found.into_iter().map(|hit| Hit { score: hit.score * HEARSAY, ..hit }));
+            hits.sort_by(|a, b| b.score.total_cmp(&a.score));
+        }
         let mut passages = Vec::new();
-        for hit in self.search_shelf(Shelf::Library, &settings, query, limit, is_wanted).await? {
+        for hit in hits.into_iter().take(limit as usize) {
             passages.extend(self.passage(hit).await);
         }
         Ok(passages)
@@ -228,8 +251,13 @@ impl App {
     }
 
     pub(crate) async fn cited(&self, cite: String) -> Result<Passage, Problem> {
-        let hit = self.with_index(Shelf::Library, move |_, index| index.cited(&cite)).await?;
-        self.passage(hit.ok_or(Problem::PassageMissing)?).await.ok_or(Problem::PassageMissing)
+        for shelf in [Shelf::Library, Shelf::Rooms] {
+            let cite = cite.clone();
+            if let Some(hit) = self.with_index(shelf, move |_, index| index.cited(&cite)).await? {
+                return self.passage(hit).await.ok_or(Problem::PassageMissing);
+            }
+        }
+        Err(Problem::PassageMissing)
     }
 
     /// The folder through which one of the library's files may be opened.
@@ -255,7 +283,7 @@ impl App {
     }
 
     /// Nothing, if its room has been deleted.
-    async fn passage(&self, Hit { source, place, text, cite }: Hit) -> Option<Passage> {
+    async fn passage(&self, Hit { source, place, text, cite, .. }: Hit) -> Option<Passage> {
         let (path, room, title) = match Source::of(&source) {
             Source::Run(room, _) => {
                 (format!("room:{room}"), Some(room.clone()), self.store.room(&room).await.ok()?.title)
@@ -276,7 +304,6 @@ pub(crate) struct Reference {
 #[async_trait::async_trait]
 impl majlis_tools::Library for Reference {
     async fn search(&self, query: String, limit: u32) -> Result<Vec<Passage>, Problem> {
-        let outside = self.outside.clone();
-        self.app.find(query, limit, move |room| outside.as_ref().is_some_and(|own| own != room)).await
+        self.app.find(query, limit, self.outside.clone().map(|own| move |room: &RoomId| *room != own)).await
     }
 }

@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
 use majlis_knowledge::{Document, Section};
-use majlis_protocol::{Body, Problem, RoomId, RunId};
+use majlis_protocol::{Body, Message, Place, Problem, RoomId, RunId};
 use majlis_workspace::documents::{Format, sections, unread_in_words};
 use majlis_workspace::{Content, FileError, Reading};
 use tokio_util::sync::CancellationToken;
 
-use crate::App;
 use crate::files::open_alone;
+use crate::{App, local_time};
 
 const PLAIN_ENDINGS: [&str; 8] = ["txt", "text", "md", "markdown", "rst", "adoc", "org", "tex"];
 /// These cannot be read, and the user is to hear so rather than miss them in a search.
@@ -42,7 +42,7 @@ pub(super) fn is_wanted(path: &Path) -> bool {
 
 /// Each with a version that changes when it does. Hidden files, links and what a repository ignores are left out.
 pub(super) fn files_under(roots: &[PathBuf]) -> Vec<(String, String)> {
-    let walk = |root| ignore::WalkBuilder::new(root).parents(false).git_global(false).build().flatten();
+    let walk = |root| ignore::WalkBuilder::new(root).parents(false).ignore(false).git_global(false).build().flatten();
     let file = |entry: ignore::DirEntry| {
         let is_file = entry.file_type()?.is_file() && (entry.depth() == 0 || is_wanted(entry.path()));
         let metadata = is_file.then(|| entry.metadata().ok())??;
@@ -63,36 +63,48 @@ impl App {
         let read = match Source::of(name) {
             Source::File(path) => self.file_text(path),
             Source::Run(room, run) => {
-                self.runtime.block_on(self.store.talk(&room, &run)).map_err(|problem| problem.to_string()).map(|talk| {
-                    let is_step = |body: &Body| matches!(body, Body::Reply(reply) if !reply.calls.is_empty());
-                    let words: Vec<_> = talk
-                        .iter()
-                        .filter(|message| !is_step(&message.body))
-                        .filter_map(|message| message.body.prose())
-                        .collect();
-                    Document {
-                        sections: vec![Section { place: String::new(), text: words.join("\n\n") }],
-                        ..Document::default()
-                    }
-                })
+                self.runtime.block_on(self.talk_text(&room, &run)).map_err(|problem| problem.to_string())
             }
         };
         read.unwrap_or_else(|why| Document { problem: Some(why), ..Document::default() })
     }
 
+    /// Strangers' words, and answers that failed their checks, are nothing to go by later.
+    async fn talk_text(&self, room: &RoomId, run: &RunId) -> Result<Document, Problem> {
+        if self.store.audience(room).await?.flatten().is_some() {
+            return Ok(Document::default());
+        }
+        let talk = self.store.talk(room, run).await?;
+        let has_failed = matches!(talk.last().map(|last| &last.body), Some(Body::Report(report)) if report.checks.iter().any(|check| !check.passed));
+        let signed = |Message { author, at, body, .. }: &Message| match body {
+            Body::Reply(reply) if has_failed || !reply.calls.is_empty() => None,
+            _ => Some(format!("*{author}, {}:* {}", local_time(*at, "%Y-%m-%d"), body.prose()?)),
+        };
+        let text = talk.iter().filter_map(signed).collect::<Vec<_>>().join("\n\n");
+        Ok(Document { sections: vec![Section { place: String::new(), text }], ..Document::default() })
+    }
+
     fn file_text(&self, path: &Path) -> Result<Document, String> {
+        if !path.exists() {
+            return Err("it has been moved, or its name is in an old encoding; rename it".into());
+        }
         // A file that is being read is finished, or it would be recorded as unreadable.
         let never = CancellationToken::new();
         let reading =
             open_alone(path, &self.home).and_then(|file| file.read_any(&self.reader, 0, MOST_CHARACTERS, &never));
         let (sections, problem) = match reading {
             Ok(Reading::Document(document)) => {
-                let is_scan = |place: &Option<_>| matches!(place, Some(majlis_protocol::Place::Page { number }) if document.text.unread_pages.contains(number));
                 let section = |(place, text): (_, &str)| Section {
                     place: serde_json::to_string(&place).unwrap_or_default(),
                     text: text.into(),
                 };
-                let read = sections(&document.text.markdown).into_iter().filter(|(place, _)| !is_scan(place));
+                // The first line of a page that was not read only says so.
+                let read = sections(&document.text.markdown).into_iter().map(|(place, text)| match place {
+                    Some(Place::Page { number }) if document.text.unread_pages.contains(&number) => {
+                        (place, text.split_once('\n').map_or("", |(_, rest)| rest))
+                    }
+                    _ => (place, text),
+                });
                 (read.map(section).collect(), unread_in_words(&document.text))
             }
             Ok(Reading::Plain(Content::Text(page))) if page.text.starts_with("{\\rtf") => {

@@ -1,6 +1,6 @@
 //! Keeps the indexes current: in the background for a client that stays open, and else just before a search.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
@@ -11,8 +11,7 @@ use notify::{EventKind, RecursiveMode, Watcher as _};
 use tokio_util::sync::CancellationToken;
 
 use super::embedders::Patience;
-use super::sources::{self, Source};
-use super::{Shelf, embedders};
+use super::{Shelf, embedders, sources};
 use crate::App;
 
 const REPORT_EVERY: Duration = Duration::from_millis(200);
@@ -73,9 +72,8 @@ impl App {
             let settings = self.settings.load()?;
             let mut read = 0;
             if !settings.library.folders.is_empty() || self.index_folder(Shelf::Library).exists() {
-                read = self
-                    .update_words(&settings, true, insists, Progress::of(self, LibraryStage::Reading, &cancel))
-                    .await?;
+                read =
+                    self.update_files(&settings, insists, Progress::of(self, LibraryStage::Reading, &cancel)).await?;
             }
             Ok((read, self.make_vectors(&settings, insists, &give_way).await.err()))
         };
@@ -125,34 +123,31 @@ impl App {
 
     /// Leaves nothing of deleted rooms in the index.
     pub(crate) async fn forget_deleted_rooms(&self) -> Result<(), Problem> {
-        if !self.index_folder(Shelf::Library).exists() {
-            return Ok(());
-        }
-        self.update_words(&self.settings.load()?, false, true, Progress::quiet(self, None)).await.map(drop)
+        if self.index_folder(Shelf::Rooms).exists() { self.update_rooms().await.map(drop) } else { Ok(()) }
     }
 
-    pub(super) async fn catch_up(&self, settings: &Settings) -> Result<(), Problem> {
-        let rooms = Some(self.store.rooms_version().await?);
-        let (with_files, with_rooms, is_attended) = {
+    pub(super) async fn catch_up_files(&self, settings: &Settings) -> Result<(), Problem> {
+        let is_stale = {
             let state = self.stacks.state();
-            let is_stale = !state.is_attended && state.files_seen.is_none_or(|at| at.elapsed() >= TRUSTED_FOR);
-            (is_stale, state.rooms_seen != rooms && state.work.is_none(), state.is_attended)
+            !state.is_attended && state.files_seen.is_none_or(|at| at.elapsed() >= TRUSTED_FOR)
         };
-        if !with_files && !with_rooms {
-            return Ok(());
-        }
-        let read = self.update_words(settings, with_files, false, Progress::quiet(self, None)).await?;
-        {
-            let mut state = self.stacks.state();
-            (state.rooms_seen, state.files_seen) =
-                (rooms, state.files_seen.filter(|_| !with_files).or(Some(Instant::now())));
-        }
-        match read {
-            0 => {}
-            _ if is_attended => self.stacks.nudge.notify_one(),
-            _ => self.embed_in_passing(Shelf::Library, settings).await,
+        if is_stale && self.update_files(settings, false, Progress::quiet(self, None)).await? > 0 {
+            self.embed_in_passing(Shelf::Library, settings).await;
         }
         Ok(())
+    }
+
+    /// Says whether there are any.
+    pub(super) async fn catch_up_rooms(&self, settings: &Settings) -> Result<bool, Problem> {
+        let rooms @ (count, _) = self.store.rooms_version().await?;
+        if count > 0 && self.stacks.state().rooms_seen != Some(rooms) {
+            if self.update_rooms().await? > 0 {
+                self.embed_in_passing(Shelf::Rooms, settings).await;
+                self.stacks.nudge.notify_one();
+            }
+            self.stacks.state().rooms_seen = Some(rooms);
+        }
+        Ok(count > 0)
     }
 
     /// With a model that is at hand, and for a moment at most.
@@ -163,25 +158,25 @@ impl App {
         }
     }
 
-    async fn update_words(
-        &self,
-        settings: &Settings,
-        with_files: bool,
-        insists: bool,
-        progress: Progress,
-    ) -> Result<u64, Problem> {
-        let (mut sources, roots, present) =
-            (self.runs_to_index().await?, self.roots(settings), self.present_roots(settings));
-        self.with_index(Shelf::Library, move |app, index| {
-            sources.extend(with_files.then(|| sources::files_under(&present)).into_iter().flatten());
+    async fn update_files(&self, settings: &Settings, insists: bool, progress: Progress) -> Result<u64, Problem> {
+        let (roots, present) = (self.roots(settings), self.present_roots(settings));
+        let purges = std::mem::take(&mut self.stacks.state().purges);
+        let update = self.with_index(Shelf::Library, move |app, index| {
             // What is on a drive that has been unplugged is kept.
-            let covers = |name: &str| match Source::of(name) {
-                Source::File(path) => {
-                    with_files && roots.iter().all(|(root, is_there)| *is_there || !path.starts_with(root))
-                }
-                Source::Run(..) => true,
-            };
-            index.update(Update { sources, covers: &covers, read: &|name| app.document(name), insists }, &progress)
+            let covers =
+                |path: &str| roots.iter().all(|(root, is_there)| *is_there || !Path::new(path).starts_with(root));
+            let (sources, read) = (sources::files_under(&present), |name: &str| app.document(name));
+            index.update(Update { sources, covers: &covers, read: &read, insists, purges }, &progress)
+        });
+        update.await.inspect(|_| self.stacks.state().files_seen = Some(Instant::now()))
+    }
+
+    async fn update_rooms(&self) -> Result<u64, Problem> {
+        let sources = self.runs_to_index().await?;
+        self.with_index(Shelf::Rooms, move |app, index| {
+            let update =
+                Update { sources, covers: &|_| true, read: &|name| app.document(name), insists: true, purges: true };
+            index.update(update, &Progress::quiet(app, None))
         })
         .await
     }
@@ -189,6 +184,7 @@ impl App {
     async fn make_vectors(&self, settings: &Settings, waits: bool, cancel: &CancellationToken) -> Result<(), Problem> {
         let has_library = !settings.library.folders.is_empty();
         let has_memory = settings.memory.remembers && self.index_folder(Shelf::Memory).exists();
+        let has_rooms = has_library && self.index_folder(Shelf::Rooms).exists();
         if !settings.library.by_meaning || !(has_library || has_memory) {
             return Ok(());
         }
@@ -198,8 +194,9 @@ impl App {
             let Some(downloaded) = cancel.run_until_cancelled(download).await else { return Ok(()) };
             downloaded?;
         }
-        for (shelf, _) in
-            [(Shelf::Memory, has_memory), (Shelf::Library, has_library)].into_iter().filter(|(_, has)| *has)
+        for (shelf, _) in [(Shelf::Memory, has_memory), (Shelf::Library, has_library), (Shelf::Rooms, has_rooms)]
+            .into_iter()
+            .filter(|(_, has)| *has)
         {
             self.embed(shelf, settings, waits, Progress::of(self, LibraryStage::Embedding, cancel)).await?;
         }

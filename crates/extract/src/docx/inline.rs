@@ -81,6 +81,8 @@ impl Reader<'_> {
                 "AlternateContent" => element.children().take(1).try_for_each(|choice| self.inline(choice, line))?,
                 "txbxContent" => line.boxes.push(self.blocks(element)?),
                 "docPr" => line.text += &markdown::picture(element.attribute("descr").unwrap_or_default()),
+                // One with no description may be a scanned page.
+                "pic" if !line.text.ends_with(']') => line.text += "[Picture]",
                 "graphicData" => {
                     line.boxes.push(drawing::graphic(element, self.archive, &self.relations)?);
                     self.inline(element, line)?;

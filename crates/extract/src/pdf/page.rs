@@ -18,8 +18,8 @@ const NO_LETTERS: &str = "This page is in effect a picture, as its fonts do not 
 
 /// The most that Flate can shrink data by.
 const TIGHTEST_PACKING: u64 = 1032;
-/// A scan may have a page number or a scanner's stamp on it as real text.
-const LETTERS_IN_A_STAMP: usize = 50;
+/// A scan may have a page number, a stamp or a line or two of certification on it as real text.
+const LETTERS_IN_A_STAMP: usize = 200;
 /// Shares of the page: one that makes a scan under a stamp, and one that is more than an ornament.
 const SCAN_SHARE: f64 = 0.6;
 const ORNAMENT_SHARE: f64 = 0.01;

@@ -10,7 +10,7 @@ use super::{
     xml::{Element, Splice, Xml},
 };
 use crate::{
-    Error,
+    Error, Written,
     markdown::printable,
     office::escape,
     value::{self, Kind},
@@ -48,7 +48,7 @@ struct Worksheet {
 
 /// Without a `sheet`, changes the first visible one. Formulas that depend on the cells lose their stored results, and
 /// are calculated again when the workbook is opened.
-pub fn set_cells(xlsx: &[u8], sheet: Option<&str>, cells: &[(String, Cell)]) -> Result<Vec<u8>, Error> {
+pub fn set_cells(xlsx: &[u8], sheet: Option<&str>, cells: &[(String, Cell)]) -> Result<Written, Error> {
     let located = cells.iter().map(|(address, cell)| {
         Address::parse(address.trim()).map(|at| (at, cell)).ok_or_else(|| Error::BadAddress(address.clone()))
     });
@@ -59,7 +59,7 @@ pub fn set_cells(xlsx: &[u8], sheet: Option<&str>, cells: &[(String, Cell)]) -> 
     let sheets = worksheets(&mut archive, &workbook, &relations)?;
     let edited = choose(&sheets, sheet)?;
     if changes.is_empty() {
-        return Ok(xlsx.to_vec());
+        return Ok(Written { bytes: xlsx.to_vec(), notes: Vec::new() });
     }
     check(&mut archive, &sheets[edited], &changes)?;
 
@@ -87,10 +87,13 @@ pub fn set_cells(xlsx: &[u8], sheet: Option<&str>, cells: &[(String, Cell)]) -> 
     {
         archive.replace(&main, recalculating(&workbook));
     }
-    if sheets[edited].formulas.iter().any(|formula| changes.contains_key(&formula.at)) {
+    let replaced = sheets[edited].formulas.iter().filter(|formula| changes.contains_key(&formula.at));
+    let notes: Vec<_> =
+        replaced.map(|formula| format!("{} held the formula ={} before.", formula.at, formula.text)).collect();
+    if !notes.is_empty() {
         remove_calculation_chain(&mut archive, &main, &relations)?;
     }
-    archive.finish()
+    Ok(Written { bytes: archive.finish()?, notes })
 }
 
 fn worksheets(archive: &mut Archive, workbook: &Xml, relations: &[Relation]) -> Result<Vec<Worksheet>, Error> {

@@ -27,7 +27,7 @@ pub fn workbook() -> Vec<u8> {
 
 fn set(cells: &[(&str, Cell)]) -> Result<Vec<u8>, Error> {
     let cells: Vec<_> = cells.iter().map(|(address, cell)| (address.to_string(), cell.clone())).collect();
-    set_cells(&workbook(), None, &cells)
+    set_cells(&workbook(), None, &cells).map(|written| written.bytes)
 }
 
 #[test]
@@ -93,5 +93,5 @@ fn an_archive_that_unpacks_past_the_limit_is_refused() {
     let mut file = workbook();
     let entry = file.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
     file[entry + 24..entry + 28].copy_from_slice(&(1_u32 << 30).to_le_bytes());
-    assert_eq!(set_cells(&file, None, &[]), Err(Error::TooLarge));
+    assert_eq!(set_cells(&file, None, &[]).unwrap_err(), Error::TooLarge);
 }

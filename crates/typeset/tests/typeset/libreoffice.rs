@@ -24,7 +24,7 @@ fn run(program: &str, arguments: &[&str], folder: &Path) -> Option<String> {
 fn libreoffice_opens_each_format() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
-    let edited = set_cells(&crate::cells::workbook(), None, &[("A2".to_owned(), Cell::Number(77.0))]).unwrap();
+    let edited = set_cells(&crate::cells::workbook(), None, &[("A2".to_owned(), Cell::Number(77.0))]).unwrap().bytes;
     let files = [
         ("text.docx", replace_text(&written(Format::Docx, REPORT), "Item", "Article", false).unwrap().0),
         ("page.html", written(Format::Html, REPORT)),

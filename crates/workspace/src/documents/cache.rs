@@ -49,6 +49,10 @@ impl Cache {
         let _ = write();
     }
 
+    pub fn clear(&self) {
+        let _ = fs::remove_dir_all(&self.folder);
+    }
+
     /// The oldest go first.
     fn prune(&self) {
         let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();

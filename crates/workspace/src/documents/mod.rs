@@ -53,6 +53,12 @@ impl Reader {
         child::ask(&self.program, ".pdf", Some((page, pixels)), pdf, cancel).map_err(|failure| failure.why)
     }
 
+    /// Removes all kept text from the disk.
+    pub fn forget(&self) {
+        self.cache.clear();
+        self.failures().clear();
+    }
+
     fn failures(&self) -> MutexGuard<'_, HashMap<String, String>> {
         self.failures.lock().unwrap_or_else(PoisonError::into_inner)
     }

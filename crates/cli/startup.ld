@@ -1,0 +1,1544 @@
+/* Written by scripts/bench/order.py. See build.rs. */
+SECTIONS { .text.start : {
+*aes-*(
+  .text._RNvNtNtNtCsgEmfK2I1SDS_4core9core_arch3*
+)
+*alloc-*(
+  .text._RNvMNtCslNYArtu3iFV_5alloc6stringNtB2_6* .text._RNvMs3_NtCslNYArtu3iFV_5alloc3stre12to_*
+  .text._RNvMs_NtNtCslNYArtu3iFV_5alloc3ffi5c_st* .text._RNvNvNtCslNYArtu3iFV_5alloc3fmt6format1*
+  .text._RNvXs4_NtCslNYArtu3iFV_5alloc6stringNtB* .text._RNvXsD_NtCslNYArtu3iFV_5alloc3vecINtB5_*
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text.unlikely._RINvNvMs2_NtCslNYArtu3iFV_5alloc7raw_ve*
+  .text.unlikely._RNvMs3_NtCslNYArtu3iFV_5alloc7raw_vecIN* .text.unlikely._RNvMs4_NtCslNYArtu3iFV_5alloc7raw_vecNt*
+)
+*annotate_snippets-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._RNvXs_NtNtCsgEmfK2I1SDS_4core3str7patte*
+  .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+)
+*arroy-*(
+  .text._RNvXsX_NtNtCsgEmfK2I1SDS_4core3fmt3numy*
+)
+*aws_lc_rs-*(
+  .text._ZN3std4sync4once4Once9call_once28_$u7b$*
+)
+*aws_lc_sys-*(
+  .text.aws_lc_0_48_0_CRYPTO_STATIC_MUTEX_lock_w* .text.aws_lc_0_48_0_CRYPTO_STATIC_MUTEX_unlock*
+  .text.aws_lc_0_48_0_CRYPTO_library_init* .text.aws_lc_0_48_0_FIPS_mode* .text.aws_lc_0_48_0_OPENSSL_cpuid_setup*
+  .text.startup.do_library_init* .text.unlikely.aws_lc_0_48_0_CRYPTO_STATIC_MUTEX_lock_w*
+  .text.unlikely.aws_lc_0_48_0_CRYPTO_STATIC_MUTEX_unlock* .text.unlikely.tree_jitter_free_global_drbg*
+)
+*boon-*(
+  .text._RNvNtCslNYArtu3iFV_5alloc5boxed14box_ne* .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB*
+  .text._RNvXs_NtNtCsgEmfK2I1SDS_4core3str7patte* .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+  .text._RNvXst_NtNtCsgEmfK2I1SDS_4core3str7patt*
+)
+*bytes-*(
+  .text._ZN5bytes5bytes11shared_drop17h71d440ce9* .text._ZN5bytes5bytes12shared_clone17ha36a05c5*
+  .text._ZN5bytes5bytes20promotable_even_drop17h* .text._ZN5bytes5bytes21promotable_even_clone17*
+  .text._ZN5bytes5bytes5Bytes8split_to17he1d631f* .text._ZN5bytes9bytes_mut13shared_v_drop17hb22*
+  .text._ZN5bytes9bytes_mut14shared_v_clone17h72* .text._ZN5bytes9bytes_mut8BytesMut13reserve_in*
+  .text._ZN5bytes9bytes_mut8BytesMut8split_to17h* .text._ZN92_$LT$bytes..bytes..Bytes$u20$as$u20*
+  .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1* .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$7*
+  .text.unlikely._ZN5bytes5bytes17shallow_clone_vec17ha5a*
+)
+*cap_primitives-*(
+  .text._ZN14cap_primitives2fs8manually4open13in* .text._ZN14cap_primitives2fs8manually4open4sta*
+  .text._ZN14cap_primitives2fs8manually4open7Con* .text._ZN14cap_primitives6rustix2fs14open_unch*
+  .text._ZN14cap_primitives6rustix2fs14stat_unch* .text._ZN14cap_primitives6rustix2fs6oflags14co*
+  .text._ZN14cap_primitives6rustix5linux2fs9open* .text._ZN14cap_primitives6rustix5linux2fs9stat*
+  .text._ZN4core3ptr64drop_in_place$LT$cap_primi* .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$16extend_*
+  .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1* .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$7*
+)
+*cap_tempfile-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB*
+)
+*clap_builder-*(
+  .text._RNvNtCslNYArtu3iFV_5alloc5boxed14box_ne* .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB*
+  .text._RNvXs_NtNtCsgEmfK2I1SDS_4core3str7patte* .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+  .text._ZN102_$LT$core..iter..adapters..map..Ma* .text._ZN111_$LT$alloc..vec..Vec$LT$T$GT$$u20$*
+  .text._ZN123_$LT$I$u20$as$u20$clap_builder..bu* .text._ZN126_$LT$clap_builder..builder..value_*
+  .text._ZN128_$LT$clap_builder..builder..value_* .text._ZN12clap_builder4util8flat_map18Entry$L*
+  .text._ZN12clap_builder4util8flat_map20FlatMap* .text._ZN12clap_builder6output5usage5Usage23ge*
+  .text._ZN12clap_builder6parser11arg_matcher10A* .text._ZN12clap_builder6parser6parser6Parser12*
+  .text._ZN12clap_builder6parser6parser6Parser15* .text._ZN12clap_builder6parser6parser6Parser16*
+  .text._ZN12clap_builder6parser6parser6Parser19* .text._ZN12clap_builder6parser6parser6Parser5r*
+  .text._ZN12clap_builder6parser7matches11matche* .text._ZN12clap_builder6parser9validator23gath*
+  .text._ZN12clap_builder6parser9validator9Confl* .text._ZN12clap_builder6parser9validator9Valid*
+  .text._ZN12clap_builder7builder3arg3Arg11value* .text._ZN12clap_builder7builder3arg3Arg6_build*
+  .text._ZN12clap_builder7builder3ext10Extension* .text._ZN12clap_builder7builder7command7Comman*
+  .text._ZN12clap_builder7mkeymap7MKeyMap4push17* .text._ZN12clap_builder7mkeymap7MKeyMap6_build*
+  .text._ZN36_$LT$T$u20$as$u20$core..any..Any$GT* .text._ZN44_$LT$$RF$T$u20$as$u20$core..fmt..Di*
+  .text._ZN4core3ptr149drop_in_place$LT$clap_bui* .text._ZN4core3ptr66drop_in_place$LT$clap_buil*
+  .text._ZN4core3ptr75drop_in_place$LT$clap_buil* .text._ZN4core3ptr83drop_in_place$LT$alloc..ve*
+  .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$14extend_* .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_sl*
+  .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1* .text._ZN67_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u*
+  .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u* .text._ZN73_$LT$P$u20$as$u20$clap_builder..bui*
+  .text.unlikely._ZN12clap_builder7builder7command7Comman* .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8g*
+  .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1* .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$7*
+)
+*clap_lex-*(
+  .text._ZN67_$LT$std..ffi..os_str..OsStr$u20$as* .text._ZN8clap_lex9ParsedArg8to_short17h30fa1b*
+)
+*compiler_builtins-*(
+  .text.__udivti3* .text.fma*
+)
+*core-*(
+  .text._RNvMNtNtCsgEmfK2I1SDS_4core3net6parserN* .text._RNvMs3_NtNtCsgEmfK2I1SDS_4core3ffi5c_st*
+  .text._RNvMsa_NtCsgEmfK2I1SDS_4core3fmtNtB5_9F* .text._RNvMsu_NtNtCsgEmfK2I1SDS_4core3str7patt*
+  .text._RNvNtCsgEmfK2I1SDS_4core3fmt5write* .text._RNvNtNtCsgEmfK2I1SDS_4core3str5count14d*
+  .text._RNvNtNtCsgEmfK2I1SDS_4core3str8converts* .text._RNvNtNtCsgEmfK2I1SDS_4core5slice6memchr*
+  .text._RNvNtNtNtCsgEmfK2I1SDS_4core3num7dec2fl* .text._RNvNvMsa_NtCsgEmfK2I1SDS_4core3fmtNtB7_*
+  .text._RNvXNtNtNtCsgEmfK2I1SDS_4core3fmt3num3i* .text._RNvXs2_NtNtCsgEmfK2I1SDS_4core3num7dec2*
+  .text._RNvXs2_NtNtCsgEmfK2I1SDS_4core3str5loss* .text._RNvXs3_NtCsgEmfK2I1SDS_4core4bstrNtB5_7*
+  .text._RNvXs6_NtNtCsgEmfK2I1SDS_4core3fmt3numj* .text._RNvXs6_NtNtCsgEmfK2I1SDS_4core3net7ip_a*
+  .text._RNvXs7_NtCsgEmfK2I1SDS_4core3fmtNtB5_9A* .text._RNvXs9_NtNtNtCsgEmfK2I1SDS_4core3fmt3nu*
+  .text._RNvXsd_NtNtNtCsgEmfK2I1SDS_4core3fmt3nu* .text._RNvXse_NtNtNtCsgEmfK2I1SDS_4core3fmt3nu*
+  .text._RNvXsu_NtNtCsgEmfK2I1SDS_4core3fmt3numm*
+)
+*core_detect-*(
+  .text._RNvNtNtNtCsgEmfK2I1SDS_4core9core_arch3*
+)
+*encoding_rs-*(
+  .text._ZN11encoding_rs5utf_816utf8_valid_up_to* .text._ZN11encoding_rs7Decoder14decode_to_utf8*
+  .text._ZN11encoding_rs7Decoder34decode_to_utf8* .text._ZN11encoding_rs7variant14VariantDecoder*
+)
+*flume-*(
+  .text._ZN67_$LT$flume..async..AsyncSignal$u20$* .text._ZN67_$LT$flume..signal..SyncSignal$u20$*
+)
+*foldhash-*(
+  .text.unlikely._ZN8foldhash15hash_bytes_long17h704f92c4* .text.unlikely._ZN8foldhash4seed6global10GlobalSeed9ini*
+)
+*fontconfig_parser-*(
+  .text._RNvNtCslNYArtu3iFV_5alloc5boxed14box_ne*
+)
+*futures_executor-*(
+  .text._ZN4core3ops8function6FnOnce9call_once17*
+)
+*getrandom-*(
+  .text.unlikely._ZN9getrandom8backends27linux_android_wi*
+)
+*globset-*(
+  .text._RNvXsX_NtNtCsgEmfK2I1SDS_4core3fmt3numy* .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB*
+)
+*granit_parser-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._ZN13granit_parser5input3str8StrInput22p*
+)
+*grep_regex-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+)
+*h2-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._ZN5bytes5bytes11static_drop17h15edc4ce1*
+  .text._ZN5bytes5bytes12static_clone17hccf804b7* .text._ZN9hashbrown3raw13RawTableInner17find_i*
+)
+*htmd-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._RNvXs_NtNtCsgEmfK2I1SDS_4core3str7patte*
+  .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+)
+*http-*(
+  .text._RNvXs0_NtNtCsgEmfK2I1SDS_4core3str7patt* .text._RNvXs_NtNtCsgEmfK2I1SDS_4core3str7patte*
+  .text._ZN4core3str4iter22SplitInternal$LT$P$GT* .text._ZN4http3uri3Uri10from_parts17h1b84a6541*
+  .text._ZN4http3uri3Uri11from_shared17h9dd48b8a* .text._ZN4http3uri4path12PathAndQuery11from_sh*
+  .text._ZN4http3uri6scheme20Scheme2$LT$usize$GT* .text._ZN4http3uri9authority4host17h565dcbcb71*
+  .text._ZN4http3uri9authority9Authority4port17h* .text._ZN4http6header4name10HeaderName10from_b*
+  .text._ZN4http6header4name14StandardHeader10fr* .text._ZN4http6header4name9parse_hdr17h2aba3d1*
+  .text._ZN4http6status10StatusCode16canonical_r* .text._ZN53_$LT$http..uri..Uri$u20$as$u20$core*
+  .text._ZN5bytes5bytes11static_drop17h15edc4ce1* .text._ZN5bytes5bytes12static_clone17hccf804b7*
+  .text._ZN66_$LT$http..uri..Uri$u20$as$u20$core* .text._ZN66_$LT$http..uri..scheme..Scheme$u20$*
+  .text._ZN83_$LT$http..header..value..HeaderVal* .text.unlikely._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$*
+)
+*httparse-*(
+  .text._ZN8httparse10parse_code17h4fa0abbb0c92a* .text._ZN8httparse12parse_reason17h8ca7528bb07*
+  .text._ZN8httparse25parse_headers_iter_uninit1* .text._ZN8httparse4simd4avx227match_header_val*
+  .text._ZN8httparse8Response36parse_with_config*
+)
+*hyper-*(
+  .text._ZN4core3ptr77drop_in_place$LT$core..opt* .text._ZN4core3str21_$LT$impl$u20$str$GT$12tri*
+  .text._ZN4core3str4iter22SplitInternal$LT$P$GT* .text._ZN4http6header3map15hash_elem_using17h0*
+  .text._ZN4http6header3map18HeaderMap$LT$T$GT$1* .text._ZN4http6header3map18HeaderMap$LT$T$GT$4*
+  .text._ZN4http6header3map18HeaderMap$LT$T$GT$5* .text._ZN4http6header3map18HeaderMap$LT$T$GT$6*
+  .text._ZN4http6header3map18HeaderMap$LT$T$GT$8* .text._ZN4http6header4name14StandardHeader6as_*
+  .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_sl* .text._ZN5bytes5bytes11static_drop17h15edc4ce1*
+  .text._ZN5bytes5bytes12static_clone17hccf804b7* .text._ZN5hyper4body4chan6Sender10poll_ready17*
+  .text._ZN5hyper4body4chan6Sender13try_send_dat* .text._ZN5hyper4body4chan8Receiver13take_trail*
+  .text._ZN5hyper4body4chan8Receiver9poll_next17* .text._ZN5hyper5proto2h14role13write_headers17*
+  .text._ZN5hyper7headers14te_is_trailers17hf94f* .text._ZN5hyper7headers20connection_any_close1*
+  .text._ZN5hyper7headers24content_length_parse_* .text._ZN67_$LT$hyper..body..chan..Sender$u20$*
+  .text._ZN67_$LT$hyper..body..incoming..Incomin* .text._ZN69_$LT$hyper..body..chan..Receiver$u2*
+  .text._ZN70_$LT$hyper..proto..h1..role..FastWr* .text._ZN85_$LT$hyper..proto..h1..dispatch..Se*
+  .text._ZN85_$LT$hyper..proto..h1..role..Client* .text._ZN96_$LT$http..header..map..ValueIter$L*
+  .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1*
+)
+*hyper_rustls-*(
+  .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_sl*
+)
+*hyper_util-*(
+  .text._RNvXs_NtNtCsgEmfK2I1SDS_4core3str7patte* .text._ZN10hyper_util6client6legacy6client11or*
+  .text._ZN10hyper_util6client6legacy6client13do* .text._ZN10hyper_util6client6legacy6client14ex*
+  .text._ZN10hyper_util6client6legacy6client20ge* .text._ZN10hyper_util6client6legacy7connect3dn*
+  .text._ZN10hyper_util6client6legacy7connect4ht* .text._ZN10hyper_util6client6legacy7connect9Co*
+  .text._ZN127_$LT$hyper_util..client..legacy..c* .text._ZN4core3ptr35drop_in_place$LT$http..uri*
+  .text._ZN4core3ptr54drop_in_place$LT$hyper_uti* .text._ZN4core3ptr70drop_in_place$LT$core..opt*
+  .text._ZN4core4iter6traits8iterator8Iterator9p* .text._ZN4http10extensions10Extensions6insert1*
+  .text._ZN4http3uri7builder7Builder3map17h0e560* .text._ZN4http3uri7builder7Builder3map17ha8e71*
+  .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_sl* .text._ZN5bytes5bytes11static_drop17h15edc4ce1*
+  .text._ZN5bytes5bytes12static_clone17hccf804b7* .text._ZN77_$LT$hyper_util..rt..tokio..TokioTi*
+  .text._ZN82_$LT$hyper_util..rt..tokio..TokioSl* .text._ZN84_$LT$hyper_util..client..legacy..ti*
+  .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$* .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8g*
+  .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1*
+)
+*idna-*(
+  .text._ZN4idna5uts465Uts4617process_innermost1* .text._ZN4idna5uts465Uts4617to_ascii_from_cow1*
+)
+*ignore-*(
+  .text._RNvXsX_NtNtCsgEmfK2I1SDS_4core3fmt3numy* .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB*
+  .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+)
+*image-*(
+  .text._RNvXst_NtNtCsgEmfK2I1SDS_4core3str7patt* .text._ZN107_$LT$image..error..UnsupportedErro*
+)
+*indicatif-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._RNvXs_NtNtCsgEmfK2I1SDS_4core3str7patte*
+)
+*jiff-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._ZN112_$LT$jiff..fmt..strtime..BrokenDow*
+  .text._ZN3std4sync4once4Once15call_once_force2* .text._ZN4core3str21_$LT$impl$u20$str$GT$5rfin*
+  .text._ZN4core3str7pattern14TwoWaySearcher9nex* .text._ZN4core5slice4sort6shared5pivot11median*
+  .text._ZN4core5slice4sort6shared9smallsort12so* .text._ZN4core5slice4sort6shared9smallsort19bi*
+  .text._ZN4core5slice4sort6shared9smallsort31sm* .text._ZN4core5slice4sort6stable14driftsort_ma*
+  .text._ZN4core5slice4sort6stable5drift4sort17h* .text._ZN4core5slice4sort6stable9quicksort9qui*
+  .text._ZN4jiff2tz2db16TimeZoneDatabase3get17h1* .text._ZN4jiff2tz2db16TimeZoneDatabase8from_en*
+  .text._ZN4jiff2tz2db17special_time_zone17h6a8e* .text._ZN4jiff2tz2db8zoneinfo5inner11CachedZon*
+  .text._ZN4jiff2tz2db8zoneinfo5inner14CachedTim* .text._ZN4jiff2tz2db8zoneinfo5inner18ZoneInfoN*
+  .text._ZN4jiff2tz2db8zoneinfo5inner4walk17hacc* .text._ZN4jiff2tz2db8zoneinfo5inner8Database3g*
+  .text._ZN4jiff2tz2db8zoneinfo5inner8Database8f* .text._ZN4jiff2tz6system3get17h61d2105057dcd03*
+  .text._ZN4jiff2tz6system3sys4read17hffd1068f62* .text._ZN4jiff2tz8timezone8TimeZone4tzif17h68a*
+  .text._ZN4jiff3fmt5Write10as_mut_vec17h9998a68* .text._ZN4jiff3fmt7strtime14BrokenDownTime18fo*
+  .text._ZN4jiff3fmt7strtime14BrokenDownTime7to_* .text._ZN4jiff3fmt7strtime7printer9Formatter6f*
+  .text._ZN4jiff3fmt8temporal7printer15DateTimeP* .text._ZN4jiff4util2fs23last_modified_from_fil*
+  .text._ZN68_$LT$jiff..fmt..StdFmtWrite$LT$W$GT* .text.unlikely._ZN3std4sync9once_lock17OnceLock$LT$T$GT*
+  .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8g* .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1*
+  .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$7*
+)
+*jiff_core-*(
+  .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$16into_bo* .text._ZN9jiff_core2tz4tzif5query47_$LT$impl$u*
+  .text._ZN9jiff_core2tz4tzif6parser14ParsedTime* .text._ZN9jiff_core2tz4tzif6parser17ParsedTran*
+  .text._ZN9jiff_core2tz5posix6Parser18parse_abb* .text._ZN9jiff_core2tz5posix6Parser18parse_pos*
+  .text._ZN9jiff_core2tz5posix6Parser21parse_pos* .text._ZN9jiff_core2tz5posix6Parser5parse17h3c*
+  .text._ZN9jiff_core2tz5posix8TimeZone12dst_inf* .text._ZN9jiff_core2tz5posix8TimeZone15next_tr*
+  .text._ZN9jiff_core2tz5posix8TimeZone9to_offse* .text._ZN9jiff_core4util5crc323sum17h3075f84ec*
+  .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8g* .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1*
+)
+*krilla-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+  .text._ZN9hashbrown3raw13RawTableInner17find_i*
+)
+*libsqlite3_sys-*(
+  .text.addOp4IntSlow* .text.agginfoFree* .text.allocateBtreePage* .text.allocateCursor* .text.allocateTempSpace*
+  .text.analyzeAggFuncArgs* .text.analyzeAggregate* .text.appendOnePathElement* .text.applyAffinity*
+  .text.applyNumericAffinity* .text.autoIncBegin* .text.balance* .text.btreeBeginTrans* .text.btreeComputeFreeSpace*
+  .text.btreeEndTransaction* .text.btreeEnterAll* .text.btreeGetUnusedPage* .text.btreeInitPage* .text.btreeLast*
+  .text.btreeNext.constprop.0* .text.btreeOverwriteCell* .text.btreeOverwriteContent* .text.btreeParseCellPtr*
+  .text.btreeParseCellPtrIndex* .text.btreeReleaseAllCursorPages.part.0* .text.callFinaliser* .text.clearSelect*
+  .text.closePendingFds* .text.codeAllEqualityTerms* .text.codeApplyAffinity.isra.0* .text.codeCompare.part.0.isra.0*
+  .text.codeEqualityTerm* .text.codeExprOrVector* .text.codeInteger* .text.codeReturningTrigger*
+  .text.columnDefaultUncommonCase* .text.columnIsGoodIndexCandidate.isra.0* .text.columnTypeImpl*
+  .text.comparisonAffinity* .text.computeIndexAffStr* .text.computeLimitRegisters* .text.computeYMD.part.0*
+  .text.constInsert* .text.countFinalize* .text.countStep* .text.createAggContext* .text.createCollation*
+  .text.ctimestampFunc* .text.dbMallocRawFinish* .text.dbReallocFinish* .text.deleteTable* .text.disableTerm*
+  .text.dropCell.part.0* .text.dupedExprSize* .text.enlargeAndAppend* .text.exprAnalyze* .text.exprCodeVector*
+  .text.exprCompareVariable* .text.exprDup* .text.exprDup.constprop.0* .text.exprINAffinity.isra.0* .text.exprIdxCover*
+  .text.exprListDeleteNN* .text.exprNodeCanReturnSubtype* .text.exprNodeIsConstant* .text.exprNodeIsConstantFunction*
+  .text.exprNodePatternLengthEst* .text.exprRefToSrcList* .text.exprTableRegister* .text.fillInUnixFile*
+  .text.finalizeAggFunctions* .text.findConstInWhere* .text.findElementWithHash* .text.findElementWithHash.constprop.0*
+  .text.findOrCreateAggInfoColumn* .text.findReusableFd* .text.fixSelectCb* .text.fkLookupParent*
+  .text.fkParentIsModified* .text.fkScanChildren* .text.freeP4* .text.freeP4FuncCtx* .text.freeSpace* .text.fts3Rehash*
+  .text.fts3StrCompare* .text.fts3StrHash* .text.fts5CreateAux* .text.fts5CreateTokenizer* .text.fts5CreateTokenizer_v2*
+  .text.generateSortTail* .text.getAndInitPage* .text.getCellInfo* .text.getPageError* .text.getPageNormal*
+  .text.getSafetyLevel* .text.growOp3* .text.keywordCode.constprop.0* .text.likeFunc* .text.memjrnlClose*
+  .text.memjrnlWrite* .text.minMaxFinalize* .text.moveToRoot* .text.newDatabase* .text.nolockClose* .text.openDatabase*
+  .text.openDirectory* .text.pageFindSlot* .text.pagerOpenSavepoint* .text.pagerOpenWal* .text.pagerUnlockAndRollback*
+  .text.pagerWalFrames* .text.pager_end_transaction* .text.pager_unlock* .text.pager_write* .text.pager_write_pagelist*
+  .text.parserAddExprIdListTerm* .text.patternCompare* .text.pcache1Alloc* .text.pcache1Cachesize* .text.pcache1Create*
+  .text.pcache1Destroy* .text.pcache1EnforceMaxPage* .text.pcache1Fetch* .text.pcache1FetchStage2* .text.pcache1Free*
+  .text.pcache1Init* .text.pcache1ResizeHash* .text.pcache1Truncate* .text.pcache1TruncateUnsafe* .text.pcache1Unpin*
+  .text.pcacheFetchFinishWithInit* .text.pcacheManageDirtyList* .text.pcacheSortDirtyList* .text.posixIoFinderImpl*
+  .text.posixOpen* .text.propagateConstantExprRewrite* .text.pthreadMutexAlloc* .text.pthreadMutexEnter*
+  .text.pthreadMutexFree* .text.pthreadMutexInit* .text.pthreadMutexLeave* .text.pushOntoSorter* .text.readDbPage*
+  .text.releaseAllSavepoints* .text.releaseMemArray.part.0* .text.removeElement* .text.resetAccumulator*
+  .text.resizeResolveLabel* .text.resolveExprStep* .text.resolveOrderGroupBy* .text.resolveP2Values*
+  .text.resolveSelectStep* .text.robust_open* .text.saveCursorsOnList* .text.selectAddSubqueryTypeInfo*
+  .text.selectExpander* .text.selectInnerLoop* .text.setAllPagerFlags.part.0* .text.setDateTimeToCurrent*
+  .text.setPragmaResultColumnNames* .text.setupLookaside* .text.sqlite3AddColumn* .text.sqlite3AddDefaultValue*
+  .text.sqlite3AddPrimaryKey* .text.sqlite3AddReturning* .text.sqlite3AffinityType* .text.sqlite3AnalysisLoad*
+  .text.sqlite3AtoF* .text.sqlite3BinaryCompare* .text.sqlite3BitvecDestroy* .text.sqlite3BitvecSet*
+  .text.sqlite3BlobCompare* .text.sqlite3BtreeClose.isra.0* .text.sqlite3BtreeCommitPhaseOne.part.0*
+  .text.sqlite3BtreeCommitPhaseTwo* .text.sqlite3BtreeCreateTable* .text.sqlite3BtreeCursor* .text.sqlite3BtreeDelete*
+  .text.sqlite3BtreeFirst* .text.sqlite3BtreeIndexMoveto* .text.sqlite3BtreeInsert* .text.sqlite3BtreeOpen*
+  .text.sqlite3BtreeRollback.isra.0* .text.sqlite3BtreeSavepoint.part.0* .text.sqlite3BtreeSetCacheSize.isra.0*
+  .text.sqlite3BtreeSetVersion* .text.sqlite3BtreeTableMoveto* .text.sqlite3BtreeUpdateMeta*
+  .text.sqlite3CheckObjectName* .text.sqlite3CodeRowTrigger* .text.sqlite3ColumnIndex* .text.sqlite3CompleteInsertion*
+  .text.sqlite3CreateForeignKey* .text.sqlite3CreateFunc* .text.sqlite3CreateIndex* .text.sqlite3DbFreeNN*
+  .text.sqlite3DbIsNamed* .text.sqlite3DbMallocRawNN* .text.sqlite3DbMallocZero* .text.sqlite3DbRealloc*
+  .text.sqlite3DbSpanDup* .text.sqlite3DbStrDup* .text.sqlite3DbstatRegister* .text.sqlite3DeleteColumnNames*
+  .text.sqlite3DeleteReturning* .text.sqlite3EndTable* .text.sqlite3ErrorFinish* .text.sqlite3ExprAddCollateString*
+  .text.sqlite3ExprAffinity* .text.sqlite3ExprAlloc* .text.sqlite3ExprAlloc.constprop.0* .text.sqlite3ExprAnd*
+  .text.sqlite3ExprCanBeNull* .text.sqlite3ExprCheckIN* .text.sqlite3ExprCode.part.0*
+  .text.sqlite3ExprCodeExprList.isra.0* .text.sqlite3ExprCodeFactorable* .text.sqlite3ExprCodeGetColumnOfTable*
+  .text.sqlite3ExprCodeIN* .text.sqlite3ExprCodeRunJustOnce* .text.sqlite3ExprCodeTarget* .text.sqlite3ExprCodeTemp*
+  .text.sqlite3ExprCollSeq* .text.sqlite3ExprCompare* .text.sqlite3ExprCompare.part.0* .text.sqlite3ExprCompareCollSeq*
+  .text.sqlite3ExprDelete* .text.sqlite3ExprDeleteNN* .text.sqlite3ExprFunction* .text.sqlite3ExprIfFalse*
+  .text.sqlite3ExprIfTrue* .text.sqlite3ExprImpliesExpr* .text.sqlite3ExprInt32* .text.sqlite3ExprIsInteger*
+  .text.sqlite3ExprListAppend* .text.sqlite3ExprListAppendGrow* .text.sqlite3ExprListAppendNew*
+  .text.sqlite3ExprListCompare* .text.sqlite3ExprListDup* .text.sqlite3ExprListDup.constprop.0*
+  .text.sqlite3ExprListSetName.part.0* .text.sqlite3ExprNeedsNoAffinityChange*
+  .text.sqlite3ExprSetHeightAndFlags.part.0* .text.sqlite3ExprSimplifiedAndOr* .text.sqlite3ExprWalkNoop*
+  .text.sqlite3FindCollSeq.part.0* .text.sqlite3FindFunction* .text.sqlite3FindInIndex.constprop.0*
+  .text.sqlite3FindTable* .text.sqlite3FinishCoding* .text.sqlite3FkCheck* .text.sqlite3FkLocateIndex*
+  .text.sqlite3Fp10Convert2.part.0* .text.sqlite3FreeIndex* .text.sqlite3Fts3HashInsert* .text.sqlite3Fts3Init*
+  .text.sqlite3Fts5Init* .text.sqlite3GenerateColumnNames* .text.sqlite3GenerateConstraintChecks*
+  .text.sqlite3GenerateIndexKey* .text.sqlite3GenerateRowIndexDelete.isra.0* .text.sqlite3GetCollSeq*
+  .text.sqlite3GetInt32* .text.sqlite3GetToken* .text.sqlite3GetVarint32* .text.sqlite3GetVdbe.part.0*
+  .text.sqlite3HaltConstraint* .text.sqlite3HashInsert* .text.sqlite3IdListAppend* .text.sqlite3IdListDelete.part.0*
+  .text.sqlite3Init* .text.sqlite3InitCallback* .text.sqlite3InitOne* .text.sqlite3Initialize* .text.sqlite3Insert*
+  .text.sqlite3IsReadOnly* .text.sqlite3IsRowid* .text.sqlite3IsTrueOrFalse* .text.sqlite3KeyInfoAlloc*
+  .text.sqlite3KeyInfoOfIndex* .text.sqlite3LocateCollSeq* .text.sqlite3LocateTable* .text.sqlite3LockAndPrepare*
+  .text.sqlite3MPrintf* .text.sqlite3Malloc* .text.sqlite3Malloc.part.0* .text.sqlite3MemCompare* .text.sqlite3MemFree*
+  .text.sqlite3MemInit* .text.sqlite3MemMalloc* .text.sqlite3MemRealloc* .text.sqlite3MemRoundup* .text.sqlite3MemSize*
+  .text.sqlite3NameFromToken* .text.sqlite3NestedParse* .text.sqlite3OpenTable* .text.sqlite3OpenTableAndIndices*
+  .text.sqlite3OsSync.part.0* .text.sqlite3PExpr* .text.sqlite3PExprIs* .text.sqlite3PagerClose.isra.0*
+  .text.sqlite3PagerCommitPhaseOne.part.0* .text.sqlite3PagerOpenWal* .text.sqlite3PagerRollback*
+  .text.sqlite3PagerSetJournalMode* .text.sqlite3PagerSetPagesize* .text.sqlite3PagerSharedLock*
+  .text.sqlite3ParseObjectReset* .text.sqlite3ParseUri.constprop.0* .text.sqlite3ParserAddCleanup*
+  .text.sqlite3PcacheMakeClean* .text.sqlite3PcacheRelease* .text.sqlite3PcacheSetPageSize* .text.sqlite3PcacheTruncate*
+  .text.sqlite3Pragma* .text.sqlite3Prepare* .text.sqlite3ReadSchema* .text.sqlite3Realloc* .text.sqlite3Reprepare*
+  .text.sqlite3ResolveExprListNames* .text.sqlite3ResolveExprNames* .text.sqlite3ResolveOrderGroupBy*
+  .text.sqlite3ResolveSelfReference* .text.sqlite3RtreeInit* .text.sqlite3RunParser* .text.sqlite3Savepoint*
+  .text.sqlite3SchemaGet* .text.sqlite3Select* .text.sqlite3SelectNew* .text.sqlite3SelectPopWith*
+  .text.sqlite3SelectPrep* .text.sqlite3SelectWalkNoop* .text.sqlite3SetTextEncoding* .text.sqlite3ShadowTableName*
+  .text.sqlite3SrcListAppend* .text.sqlite3SrcListAppendFromTerm* .text.sqlite3SrcListAssignCursors*
+  .text.sqlite3SrcListDelete* .text.sqlite3SrcListIndexedBy* .text.sqlite3SrcListLookup* .text.sqlite3StartTable*
+  .text.sqlite3TableAffinity* .text.sqlite3TestExtInit* .text.sqlite3TriggerColmask* .text.sqlite3TriggerList.isra.0*
+  .text.sqlite3TwoPartName* .text.sqlite3UniqueConstraint* .text.sqlite3Update.constprop.0* .text.sqlite3VMPrintf*
+  .text.sqlite3VdbeAddFunctionCall.isra.0* .text.sqlite3VdbeAddOp3* .text.sqlite3VdbeAddOp3.constprop.0*
+  .text.sqlite3VdbeAddParseSchemaOp* .text.sqlite3VdbeChangeP4* .text.sqlite3VdbeChangeToNoop.isra.0*
+  .text.sqlite3VdbeDelete* .text.sqlite3VdbeExec* .text.sqlite3VdbeExplain* .text.sqlite3VdbeFinishMoveto*
+  .text.sqlite3VdbeFreeCursorNN* .text.sqlite3VdbeGetBoundValue.constprop.0* .text.sqlite3VdbeHalt*
+  .text.sqlite3VdbeIntValue* .text.sqlite3VdbeLoadString* .text.sqlite3VdbeMakeReady* .text.sqlite3VdbeMemCast*
+  .text.sqlite3VdbeMemFromBtreeZeroOffset* .text.sqlite3VdbeMemGrow* .text.sqlite3VdbeMemMakeWriteable*
+  .text.sqlite3VdbeMemSetStr* .text.sqlite3VdbeMemSetText* .text.sqlite3VdbeMemStringify*
+  .text.sqlite3VdbeMemZeroTerminateIfAble* .text.sqlite3VdbeRecordCompareWithSkip* .text.sqlite3VdbeResolveLabel*
+  .text.sqlite3VdbeSerialGet* .text.sqlite3VdbeSetNumCols* .text.sqlite3VdbeSorterReset* .text.sqlite3VdbeSwap*
+  .text.sqlite3VdbeTransferError* .text.sqlite3VtabCreateModule* .text.sqlite3VtabOverloadFunction*
+  .text.sqlite3VtabSavepoint* .text.sqlite3WalClose* .text.sqlite3WalDefaultHook* .text.sqlite3WalkExprNN*
+  .text.sqlite3WalkSelect* .text.sqlite3WalkWinDefnDummyCallback* .text.sqlite3WhereAddLimit* .text.sqlite3WhereBegin*
+  .text.sqlite3WhereClauseClear* .text.sqlite3WhereCodeOneLoopStart* .text.sqlite3WhereEnd*
+  .text.sqlite3WhereExprUsageFull* .text.sqlite3WhereSplit* .text.sqlite3_aggregate_context* .text.sqlite3_bind_blob64*
+  .text.sqlite3_bind_int* .text.sqlite3_bind_int64* .text.sqlite3_bind_null* .text.sqlite3_bind_parameter_count*
+  .text.sqlite3_bind_parameter_name* .text.sqlite3_bind_text64* .text.sqlite3_busy_handler* .text.sqlite3_busy_timeout*
+  .text.sqlite3_changes* .text.sqlite3_changes64* .text.sqlite3_clear_bindings* .text.sqlite3_column_count*
+  .text.sqlite3_column_database_name* .text.sqlite3_column_decltype* .text.sqlite3_column_name*
+  .text.sqlite3_column_origin_name* .text.sqlite3_column_table_name* .text.sqlite3_column_text*
+  .text.sqlite3_column_type* .text.sqlite3_column_value* .text.sqlite3_config* .text.sqlite3_context_db_handle*
+  .text.sqlite3_create_function* .text.sqlite3_create_function_v2* .text.sqlite3_create_module*
+  .text.sqlite3_create_module_v2* .text.sqlite3_db_handle* .text.sqlite3_errcode* .text.sqlite3_exec*
+  .text.sqlite3_extended_result_codes* .text.sqlite3_file_control* .text.sqlite3_finalize* .text.sqlite3_free*
+  .text.sqlite3_free_filename* .text.sqlite3_get_autocommit* .text.sqlite3_initialize* .text.sqlite3_last_insert_rowid*
+  .text.sqlite3_malloc* .text.sqlite3_malloc64* .text.sqlite3_mprintf* .text.sqlite3_mutex_alloc*
+  .text.sqlite3_mutex_enter* .text.sqlite3_mutex_free* .text.sqlite3_mutex_leave* .text.sqlite3_open_v2*
+  .text.sqlite3_os_init* .text.sqlite3_overload_function* .text.sqlite3_prepare_v2* .text.sqlite3_prepare_v3*
+  .text.sqlite3_randomness* .text.sqlite3_realloc64* .text.sqlite3_reset* .text.sqlite3_result_int*
+  .text.sqlite3_result_int64* .text.sqlite3_result_text* .text.sqlite3_snprintf* .text.sqlite3_sql* .text.sqlite3_step*
+  .text.sqlite3_stmt_isexplain* .text.sqlite3_stmt_readonly* .text.sqlite3_str_append* .text.sqlite3_str_appendall*
+  .text.sqlite3_str_vappendf* .text.sqlite3_stricmp* .text.sqlite3_strnicmp* .text.sqlite3_uri_boolean*
+  .text.sqlite3_uri_parameter* .text.sqlite3_user_data* .text.sqlite3_value_blob* .text.sqlite3_value_bytes*
+  .text.sqlite3_value_dup* .text.sqlite3_value_free* .text.sqlite3_value_int64* .text.sqlite3_value_numeric_type*
+  .text.sqlite3_value_text* .text.sqlite3_value_type* .text.sqlite3_vfs_find* .text.sqlite3_vfs_register*
+  .text.sqlite3_vmprintf* .text.sqlite3_wal_autocheckpoint* .text.sqlite3_wal_hook* .text.strAccumFinishRealloc*
+  .text.subjournalPageIfRequired* .text.sumFinalize* .text.sumStep* .text.termCanDriveIndex* .text.tokenExpr*
+  .text.triggersReallyExist* .text.unixAccess* .text.unixCurrentTimeInt64* .text.unixDelete*
+  .text.unixDeviceCharacteristics* .text.unixFileControl* .text.unixFileLock.isra.0* .text.unixFileSize*
+  .text.unixFullPathname* .text.unixGetpagesize* .text.unixLock* .text.unixLockSharedMemory* .text.unixOpen*
+  .text.unixRandomness* .text.unixRead* .text.unixShmBarrier* .text.unixShmLock* .text.unixShmMap* .text.unixSync*
+  .text.unixUnlock* .text.unixWrite* .text.unlikely.exprAnalyze* .text.unlikely.sqlite3AddPrimaryKey*
+  .text.unlikely.sqlite3CreateIndex* .text.unlikely.sqlite3EndTable* .text.unlikely.sqlite3ExprCodeGetColumnOfTable*
+  .text.unlikely.sqlite3ExprCodeTarget* .text.unlikely.sqlite3ExprIfFalse* .text.unlikely.sqlite3ExprIfTrue*
+  .text.unlikely.sqlite3ExprImpliesExpr* .text.unlikely.sqlite3GenerateConstraintChecks* .text.unlikely.sqlite3Insert*
+  .text.unlikely.sqlite3IsReadOnly* .text.unlikely.sqlite3OpenTable* .text.unlikely.sqlite3Pragma*
+  .text.unlikely.sqlite3Update.constprop.0* .text.unlikely.sqlite3VdbeExec* .text.unlikely.sqlite3VtabOverloadFunction*
+  .text.unlikely.sqlite3WhereBegin* .text.unlikely.sqlite3WhereCodeOneLoopStart* .text.unlikely.sqlite3WhereEnd*
+  .text.updateAccumulator* .text.updateRangeAffinityStr* .text.valueFromExpr.constprop.0* .text.valueNew*
+  .text.valueToText* .text.vdbeChangeP4Full* .text.vdbeCloseStatement* .text.vdbeMemAddTerminator* .text.vdbeMemClear*
+  .text.vdbeMergeEngineFree* .text.vdbeRecordCompareInt* .text.vdbeRecordCompareString* .text.vdbeUnbind.part.0*
+  .text.verifyDbFile* .text.walChecksumBytes* .text.walFindFrame.constprop.0* .text.walIndexAppend*
+  .text.walIndexPageRealloc* .text.walIndexReadHdr* .text.walIndexTryHdr* .text.walIndexWriteHdr*
+  .text.walWriteOneFrame.isra.0* .text.walWriteToLog* .text.whereClauseInsert* .text.whereInfoFree*
+  .text.whereInterstageHeuristic* .text.whereLoopAddAll* .text.whereLoopAddBtree* .text.whereLoopAddBtreeIndex*
+  .text.whereLoopCheaperProperSubset* .text.whereLoopFindLesser* .text.whereLoopInsert* .text.whereLoopOutputAdjust*
+  .text.wherePathSatisfiesOrderBy* .text.wherePathSolver.isra.0* .text.whereScanInit* .text.whereScanNext*
+  .text.whereUsablePartialIndex* .text.writeJournalHdr.constprop.0* .text.yy_reduce.constprop.0* .text.zeroPage*
+)
+*.majlis.*(
+  .text._RNvNtCslNYArtu3iFV_5alloc5boxed14box_ne* .text._RNvXs0_NtNtCsgEmfK2I1SDS_4core3str7patt*
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._RNvXs_NtNtCsgEmfK2I1SDS_4core3str7patte*
+  .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB* .text._ZN102_$LT$core..iter..adapters..map..Ma*
+  .text._ZN102_$LT$futures_util..future..future.* .text._ZN103_$LT$alloc..vec..into_iter..IntoIt*
+  .text._ZN106_$LT$core..iter..adapters..chain..* .text._ZN10majlis_app4crew69_$LT$impl$u20$majl*
+  .text._ZN10majlis_app4keys33_$LT$impl$u20$majl* .text._ZN10majlis_app5rooms33_$LT$impl$u20$maj*
+  .text._ZN10majlis_app6routes33_$LT$impl$u20$ma* .text._ZN10serde_core3ser10Serializer11collect*
+  .text._ZN10serde_core3ser12SerializeMap15seria* .text._ZN10serde_json3ser18format_escaped_str1*
+  .text._ZN110_$LT$futures_util..future..try_fut* .text._ZN111_$LT$alloc..vec..Vec$LT$T$GT$$u20$*
+  .text._ZN11majlis_room3bus3Bus3own28_$u7b$$u7b* .text._ZN11majlis_room3bus3Bus4take28_$u7b$$u7*
+  .text._ZN11majlis_room3bus3Bus4turn28_$u7b$$u7* .text._ZN11majlis_room3bus3Bus6settle28_$u7b$$*
+  .text._ZN11majlis_room3run3Run4open28_$u7b$$u7* .text._ZN11majlis_room3run3Run4post28_$u7b$$u7*
+  .text._ZN11majlis_room3run3Run5write28_$u7b$$u* .text._ZN11majlis_room5floor39_$LT$impl$u20$ma*
+  .text._ZN11majlis_room7address39_$LT$impl$u20$* .text._ZN11sqlx_sqlite10connection8executor113*
+  .text._ZN11sqlx_sqlite7options20SqliteConnectO* .text._ZN120_$LT$futures_util..stream..try_str*
+  .text._ZN12clap_builder4util8flat_map20FlatMap* .text._ZN12clap_builder4util9any_value8AnyValu*
+  .text._ZN12clap_builder6parser7matches11arg_ma* .text._ZN12clap_builder7builder3arg3Arg12value*
+  .text._ZN12clap_builder7builder7command7Comman* .text._ZN12clap_builder7builder9arg_group8ArgG*
+  .text._ZN12majlis_store5rooms37_$LT$impl$u20$m* .text._ZN12majlis_store8database7migrate28_$u7*
+  .text._ZN12majlis_store8messages37_$LT$impl$u2* .text._ZN12majlis_store8messages6insert28_$u7b*
+  .text._ZN131_$LT$futures_util..stream..try_str* .text._ZN136_$LT$std..collections..hash..map..*
+  .text._ZN13majlis_engine9side_call3ask28_$u7b$* .text._ZN15futures_channel7oneshot15Sender$LT$*
+  .text._ZN15majlis_protocol4room1_84_$LT$impl$u* .text._ZN15majlis_protocol4step1_86_$LT$impl$u*
+  .text._ZN15majlis_protocol4step1_88_$LT$impl$u* .text._ZN15majlis_protocol4step1_90_$LT$impl$u*
+  .text._ZN15majlis_protocol4step1_94_$LT$impl$u* .text._ZN15majlis_protocol4team1_86_$LT$impl$u*
+  .text._ZN15majlis_protocol5event1_86_$LT$impl$* .text._ZN15majlis_protocol5event1_89_$LT$impl$*
+  .text._ZN15majlis_protocol5event1_91_$LT$impl$* .text._ZN15majlis_protocol5terms1_86_$LT$impl$*
+  .text._ZN15majlis_protocol5usage1_86_$LT$impl$* .text._ZN15majlis_protocol6report1_91_$LT$impl*
+  .text._ZN15majlis_protocol6report1_92_$LT$impl* .text._ZN15majlis_protocol7message1_87_$LT$imp*
+  .text._ZN15majlis_protocol7message1_90_$LT$imp* .text._ZN16majlis_providers8rotation13Rotating*
+  .text._ZN178_$LT$futures_util..future..try_fut* .text._ZN36_$LT$T$u20$as$u20$core..any..Any$GT*
+  .text._ZN3std2rt10lang_start28_$u7b$$u7b$closu* .text._ZN3std3sys9backtrace28__rust_begin_shor*
+  .text._ZN3std4sync4once4Once15call_once_force2* .text._ZN3std6thread5local17LocalKey$LT$T$GT$4*
+  .text._ZN3std6thread9lifecycle15spawn_unchecke* .text._ZN4core3ops8function6FnOnce40call_once$*
+  .text._ZN4core3ops8function6FnOnce9call_once17* .text._ZN4core3ptr100drop_in_place$LT$majlis_r*
+  .text._ZN4core3ptr101drop_in_place$LT$sqlx_cor* .text._ZN4core3ptr107drop_in_place$LT$majlis_a*
+  .text._ZN4core3ptr108drop_in_place$LT$majlis_a* .text._ZN4core3ptr110drop_in_place$LT$sqlx_sql*
+  .text._ZN4core3ptr113drop_in_place$LT$majlis_s* .text._ZN4core3ptr114drop_in_place$LT$majlis_s*
+  .text._ZN4core3ptr115drop_in_place$LT$majlis_a* .text._ZN4core3ptr116drop_in_place$LT$majlis_a*
+  .text._ZN4core3ptr118drop_in_place$LT$majlis_s* .text._ZN4core3ptr119drop_in_place$LT$majlis_a*
+  .text._ZN4core3ptr120drop_in_place$LT$flume..a* .text._ZN4core3ptr120drop_in_place$LT$majlis_s*
+  .text._ZN4core3ptr121drop_in_place$LT$majlis_r* .text._ZN4core3ptr122drop_in_place$LT$majlis_r*
+  .text._ZN4core3ptr122drop_in_place$LT$majlis_s* .text._ZN4core3ptr123drop_in_place$LT$tokio..r*
+  .text._ZN4core3ptr124drop_in_place$LT$tokio..r* .text._ZN4core3ptr130drop_in_place$LT$sqlx_cor*
+  .text._ZN4core3ptr132drop_in_place$LT$tokio..s* .text._ZN4core3ptr142drop_in_place$LT$majlis_a*
+  .text._ZN4core3ptr149drop_in_place$LT$majlis_a* .text._ZN4core3ptr149drop_in_place$LT$sqlx_cor*
+  .text._ZN4core3ptr153drop_in_place$LT$tokio_ut* .text._ZN4core3ptr168drop_in_place$LT$core..it*
+  .text._ZN4core3ptr173drop_in_place$LT$futures_* .text._ZN4core3ptr187drop_in_place$LT$sqlx_sql*
+  .text._ZN4core3ptr199drop_in_place$LT$sqlx_sql* .text._ZN4core3ptr222drop_in_place$LT$sqlx_cor*
+  .text._ZN4core3ptr223drop_in_place$LT$alloc..b* .text._ZN4core3ptr224drop_in_place$LT$alloc..b*
+  .text._ZN4core3ptr231drop_in_place$LT$tokio..r* .text._ZN4core3ptr235drop_in_place$LT$tokio..r*
+  .text._ZN4core3ptr243drop_in_place$LT$sqlx_cor* .text._ZN4core3ptr251drop_in_place$LT$sqlx_cor*
+  .text._ZN4core3ptr309drop_in_place$LT$sqlx_sql* .text._ZN4core3ptr323drop_in_place$LT$sqlx_sql*
+  .text._ZN4core3ptr350drop_in_place$LT$futures_* .text._ZN4core3ptr361drop_in_place$LT$futures_*
+  .text._ZN4core3ptr42drop_in_place$LT$alloc..st* .text._ZN4core3ptr433drop_in_place$LT$futures_*
+  .text._ZN4core3ptr43drop_in_place$LT$majlis_ap* .text._ZN4core3ptr44drop_in_place$LT$sqlx_core*
+  .text._ZN4core3ptr45drop_in_place$LT$majlis..f* .text._ZN4core3ptr46drop_in_place$LT$flume..as*
+  .text._ZN4core3ptr47drop_in_place$LT$sqlx_core* .text._ZN4core3ptr48drop_in_place$LT$sqlx_sqli*
+  .text._ZN4core3ptr50drop_in_place$LT$majlis_pr* .text._ZN4core3ptr51drop_in_place$LT$majlis..t*
+  .text._ZN4core3ptr51drop_in_place$LT$majlis_pr* .text._ZN4core3ptr52drop_in_place$LT$clap_buil*
+  .text._ZN4core3ptr52drop_in_place$LT$majlis_pr* .text._ZN4core3ptr53drop_in_place$LT$majlis_pr*
+  .text._ZN4core3ptr53drop_in_place$LT$tokio..ru* .text._ZN4core3ptr55drop_in_place$LT$tokio..ru*
+  .text._ZN4core3ptr56drop_in_place$LT$majlis_pr* .text._ZN4core3ptr59drop_in_place$LT$clap_buil*
+  .text._ZN4core3ptr59drop_in_place$LT$sqlx_core* .text._ZN4core3ptr60drop_in_place$LT$clap_buil*
+  .text._ZN4core3ptr625drop_in_place$LT$futures_* .text._ZN4core3ptr62drop_in_place$LT$majlis_pr*
+  .text._ZN4core3ptr63drop_in_place$LT$sqlx_sqli* .text._ZN4core3ptr65drop_in_place$LT$majlis..p*
+  .text._ZN4core3ptr72drop_in_place$LT$tokio..ru* .text._ZN4core3ptr75drop_in_place$LT$clap_buil*
+  .text._ZN4core3ptr75drop_in_place$LT$majlis..r* .text._ZN4core3ptr76drop_in_place$LT$core..opt*
+  .text._ZN4core3ptr77drop_in_place$LT$majlis_ro* .text._ZN4core3ptr78drop_in_place$LT$majlis_ro*
+  .text._ZN4core3ptr79drop_in_place$LT$majlis_en* .text._ZN4core3ptr79drop_in_place$LT$majlis_ro*
+  .text._ZN4core3ptr79drop_in_place$LT$majlis_st* .text._ZN4core3ptr81drop_in_place$LT$majlis_ro*
+  .text._ZN4core3ptr81drop_in_place$LT$majlis_st* .text._ZN4core3ptr82drop_in_place$LT$majlis..f*
+  .text._ZN4core3ptr82drop_in_place$LT$majlis_ro* .text._ZN4core3ptr836drop_in_place$LT$futures_*
+  .text._ZN4core3ptr83drop_in_place$LT$alloc..ve* .text._ZN4core3ptr83drop_in_place$LT$majlis..k*
+  .text._ZN4core3ptr89drop_in_place$LT$majlis_st* .text._ZN4core3ptr95drop_in_place$LT$majlis_st*
+  .text._ZN4core3str21_$LT$impl$u20$str$GT$12tri* .text._ZN4core4hash11BuildHasher8hash_one17h02*
+  .text._ZN50_$LT$T$u20$as$u20$core..convert..In* .text._ZN53_$LT$S$u20$as$u20$futures_core..str*
+  .text._ZN53_$LT$T$u20$as$u20$core..slice..cmp.* .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$17extend_*
+  .text._ZN5alloc3vec16in_place_collect18from_it* .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_sl*
+  .text._ZN5bytes5bytes11static_drop17h15edc4ce1* .text._ZN5bytes5bytes12static_clone17hccf804b7*
+  .text._ZN5flume13Chan$LT$T$GT$12pull_pending17* .text._ZN5flume15Shared$LT$T$GT$14disconnect_a*
+  .text._ZN5flume15Shared$LT$T$GT$4recv17hba7437* .text._ZN5flume5async16RecvFut$LT$T$GT$10reset*
+  .text._ZN5flume7bounded17h32dde7166f7542bfE* .text._ZN5tokio4sync4mpsc4chan15Rx$LT$T$C$S$GT*
+  .text._ZN5tokio4sync4mpsc4chan7channel17h1afb8* .text._ZN5tokio4sync4mpsc4chan7channel17h8d0d1*
+  .text._ZN5tokio4sync4mpsc4list11Rx$LT$T$GT$3po* .text._ZN5tokio4sync4mpsc4list11Tx$LT$T$GT$5cl*
+  .text._ZN5tokio4sync5mutex14Mutex$LT$T$GT$4loc* .text._ZN5tokio4sync5mutex14Mutex$LT$T$GT$7acq*
+  .text._ZN5tokio4task5spawn5spawn17ha59b7d6edb0* .text._ZN5tokio4task5spawn5spawn17hc5058b19ad1*
+  .text._ZN5tokio7runtime4task3raw15try_read_out* .text._ZN5tokio7runtime4task3raw21drop_join_ha*
+  .text._ZN5tokio7runtime4task3raw4poll17h32fd4b* .text._ZN5tokio7runtime4task3raw4poll17h6eb46d*
+  .text._ZN5tokio7runtime4task3raw4poll17hf62f54* .text._ZN5tokio7runtime4task3raw7dealloc17h20e*
+  .text._ZN5tokio7runtime4task3raw8schedule17h7c* .text._ZN5tokio7runtime4task3raw8shutdown17h26*
+  .text._ZN5tokio7runtime4task4core17Core$LT$T$C* .text._ZN5tokio7runtime4task4list19OwnedTasks$*
+  .text._ZN5tokio7runtime4task7harness20Harness$* .text._ZN5tokio7runtime4task8new_task17h62666b*
+  .text._ZN5tokio7runtime4task8new_task17hc5dcfd* .text._ZN5tokio7runtime4task8new_task17hc79a3d*
+  .text._ZN5tokio7runtime7context7runtime13enter* .text._ZN5tokio7runtime7runtime7Runtime8block_*
+  .text._ZN5tokio7runtime8blocking4pool14spawn_b* .text._ZN5tokio7runtime9scheduler14current_thr*
+  .text._ZN61_$LT$$u5b$V$u5d$$u20$as$u20$alloc..* .text._ZN63_$LT$majlis..run..Run$u20$as$u20$cl*
+  .text._ZN65_$LT$majlis..undo..Undo$u20$as$u20$* .text._ZN66_$LT$majlis..run..Resume$u20$as$u20*
+  .text._ZN66_$LT$majlis_app..crew..Team$u20$as$* .text._ZN67_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u*
+  .text._ZN67_$LT$flume..async..AsyncSignal$u20$* .text._ZN67_$LT$majlis..run..Options$u20$as$u2*
+  .text._ZN67_$LT$majlis..usage..Usage$u20$as$u2* .text._ZN68_$LT$alloc..sync..Arc$LT$T$GT$$u20$*
+  .text._ZN68_$LT$majlis..Cli$u20$as$u20$clap_bu* .text._ZN68_$LT$majlis_protocol..team..Member$*
+  .text._ZN68_$LT$majlis_room..tally..Tally$u20$* .text._ZN69_$LT$majlis..key..Key$u20$as$u20$cl*
+  .text._ZN69_$LT$majlis..model..Address$u20$as$* .text._ZN69_$LT$majlis_protocol..message..Said*
+  .text._ZN6majlis10transcript10Transcript3new17* .text._ZN6majlis10transcript10Transcript4show1*
+  .text._ZN6majlis3run3Run7perform28_$u7b$$u7b$c* .text._ZN6majlis3run7Options5terms17h3121fa455*
+  .text._ZN6majlis3run7Options9open_room28_$u7b$* .text._ZN6majlis3run7Options9overrides17hb97f7*
+  .text._ZN6majlis4main17hdc936bf55e524a7cE* .text._ZN6majlis6follow8Follower3new17hfcd4530*
+  .text._ZN6majlis6follow8Follower6follow28_$u7b* .text._ZN6majlis6follow8Follower8on_event17h6b*
+  .text._ZN6majlis6output6Output6result17h739898* .text._ZN6majlis7perform28_$u7b$$u7b$closure$u*
+  .text._ZN6majlis8keyboard11typed_lines17h03a21* .text._ZN6majlis8keyboard7Signals6listen17h649*
+  .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u* .text._ZN70_$LT$majlis..model..Job$u20$as$u20$*
+  .text._ZN71_$LT$core..hash..sip..Hasher$LT$S$G* .text._ZN72_$LT$flume..async..SendFut$LT$T$GT$*
+  .text._ZN73_$LT$majlis..local..Local$u20$as$u2* .text._ZN73_$LT$majlis..model..Model$u20$as$u2*
+  .text._ZN73_$LT$majlis..rooms..Rooms$u20$as$u2* .text._ZN73_$LT$majlis..run..Run$u20$as$u20$cl*
+  .text._ZN75_$LT$majlis..agents..Agents$u20$as$* .text._ZN75_$LT$majlis..memory..Memory$u20$as$*
+  .text._ZN77_$LT$majlis..library..Library$u20$a* .text._ZN77_$LT$majlis..run..Options$u20$as$u2*
+  .text._ZN79_$LT$flume..async..SendFut$LT$T$GT$* .text._ZN79_$LT$hashbrown..raw..RawTable$LT$T$*
+  .text._ZN79_$LT$majlis..settings..Settings$u20* .text._ZN81_$LT$tokio..sync..mutex..MutexGuard*
+  .text._ZN82_$LT$tokio..sync..mpsc..chan..Rx$LT* .text._ZN86_$LT$alloc..vec..into_iter..IntoIte*
+  .text._ZN86_$LT$tokio..sync..mutex..OwnedMutex* .text._ZN87_$LT$core..future..poll_fn..PollFn$*
+  .text._ZN91_$LT$serde_json..ser..Compound$LT$W* .text._ZN91_$LT$sqlx_sqlite..arguments..Sqlite*
+  .text._ZN94_$LT$alloc..collections..vec_deque.* .text._ZN94_$LT$serde..private..ser..TaggedSer*
+  .text._ZN96_$LT$tokio..runtime..task..join..Jo* .text._ZN98_$LT$alloc..vec..Vec$LT$T$GT$$u20$a*
+  .text._ZN9hashbrown11rustc_entry62_$LT$impl$u2* .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$*
+  .text._ZN9hashbrown3raw13RawTableInner22fallib* .text._ZN9sqlx_core11transaction21Transaction$*
+  .text._ZN9sqlx_core3row3Row7try_get17hf4f78156* .text._ZN9sqlx_core5query19Query$LT$DB$C$A$GT$*
+  .text._ZN9sqlx_core5query80Query$LT$DB$C$$LT$D* .text._ZN9sqlx_core8executor8Executor7execute1*
+  .text._ZN9sqlx_core8executor8Executor9fetch_al* .text.main* .text.unlikely._ZN3std4sync9once_lock17OnceLock$LT$T$GT*
+  .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8g* .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1*
+  .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$7* .text.unlikely._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$*
+)
+*majlis_app-*(
+  .text._RNvXsX_NtNtCsgEmfK2I1SDS_4core3fmt3numy* .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB*
+  .text._RNvXs_NtNtCsgEmfK2I1SDS_4core3str7patte* .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+  .text._ZN102_$LT$core..iter..adapters..map..Ma* .text._ZN102_$LT$tokio..runtime..blocking..tas*
+  .text._ZN103_$LT$alloc..vec..into_iter..IntoIt* .text._ZN10majlis_app11data_folder17hab82e545b*
+  .text._ZN10majlis_app12instructions4fill17h27c* .text._ZN10majlis_app12instructions7Setting3ne*
+  .text._ZN10majlis_app12instructions7Setting6pr* .text._ZN10majlis_app3log5start17h6a012a5f9970*
+  .text._ZN10majlis_app4crew33_$LT$impl$u20$majl* .text._ZN10majlis_app4crew4Team5scope17heca91d*
+  .text._ZN10majlis_app4keys9canonical17h6287d8f* .text._ZN10majlis_app4undo4Undo3new17h33c69c99*
+  .text._ZN10majlis_app4undo4Undo5track17h8ed5d7* .text._ZN10majlis_app6agents6Agents3new17h2567*
+  .text._ZN10majlis_app6routes33_$LT$impl$u20$ma* .text._ZN10majlis_app7library6Stacks6cancel17h*
+  .text._ZN10majlis_app9sentences10local_time17h* .text._ZN10serde_core3ser5impls62_$LT$impl$u20*
+  .text._ZN10serde_json5value2de83_$LT$impl$u20$* .text._ZN10serde_json5value4from117_$LT$impl$u*
+  .text._ZN111_$LT$alloc..vec..Vec$LT$T$GT$$u20$* .text._ZN113_$LT$tracing_subscriber..layer..la*
+  .text._ZN116_$LT$core..iter..adapters..flatten* .text._ZN12tracing_core5field5Visit10record_u6*
+  .text._ZN13majlis_engine4spec14read_arguments1* .text._ZN13majlis_engine4spec8ToolSpec2of17h17*
+  .text._ZN13majlis_engine4spec8ToolSpec2of17h23* .text._ZN13majlis_engine4spec8ToolSpec2of17h32*
+  .text._ZN13majlis_engine4spec8ToolSpec2of17h34* .text._ZN13majlis_engine4spec8ToolSpec2of17h53*
+  .text._ZN13majlis_engine4spec8ToolSpec2of17h58* .text._ZN13majlis_engine4spec8ToolSpec2of17h66*
+  .text._ZN13majlis_engine4spec8ToolSpec2of17h75* .text._ZN13majlis_engine4spec8ToolSpec2of17hbd*
+  .text._ZN13majlis_engine4spec8ToolSpec2of17hd1* .text._ZN13majlis_engine4spec8ToolSpec2of17hee*
+  .text._ZN13majlis_engine4spec8ToolSpec2of17hf3* .text._ZN13majlis_engine4spec8ToolSpec2of17hfc*
+  .text._ZN13majlis_engine4tool4Tool10is_offered* .text._ZN166_$LT$tracing_subscriber..fmt..form*
+  .text._ZN18tracing_subscriber4util17Subscriber* .text._ZN18tracing_subscriber5layer7context16C*
+  .text._ZN18tracing_subscriber6filter9directive* .text._ZN191_$LT$majlis_tools..read_file.._..$*
+  .text._ZN3std3sys12thread_local6native5eager7d* .text._ZN3std6thread5local17LocalKey$LT$T$GT$4*
+  .text._ZN44_$LT$$RF$T$u20$as$u20$core..fmt..Di* .text._ZN4core3ops8function5impls79_$LT$impl$u*
+  .text._ZN4core3ops8function6FnOnce9call_once17* .text._ZN4core3ptr100drop_in_place$LT$majlis_t*
+  .text._ZN4core3ptr122drop_in_place$LT$$LT$majl* .text._ZN4core3ptr126drop_in_place$LT$$LT$majl*
+  .text._ZN4core3ptr138drop_in_place$LT$$LT$majl* .text._ZN4core3ptr170drop_in_place$LT$$LT$majl*
+  .text._ZN4core3ptr187drop_in_place$LT$core..it* .text._ZN4core3ptr207drop_in_place$LT$tokio..r*
+  .text._ZN4core3ptr248drop_in_place$LT$tokio..r* .text._ZN4core3ptr252drop_in_place$LT$tokio..r*
+  .text._ZN4core3ptr276drop_in_place$LT$majlis_t* .text._ZN4core3ptr357drop_in_place$LT$tokio..r*
+  .text._ZN4core3ptr398drop_in_place$LT$tokio..r* .text._ZN4core3ptr402drop_in_place$LT$tokio..r*
+  .text._ZN4core3ptr45drop_in_place$LT$serde_jso* .text._ZN4core3ptr48drop_in_place$LT$majlis_ap*
+  .text._ZN4core3ptr50drop_in_place$LT$majlis_pr* .text._ZN4core3ptr50drop_in_place$LT$majlis_un*
+  .text._ZN4core3ptr52drop_in_place$LT$majlis_pr* .text._ZN4core3ptr54drop_in_place$LT$majlis_pr*
+  .text._ZN4core3ptr56drop_in_place$LT$majlis_pr* .text._ZN4core3ptr56drop_in_place$LT$schemars.*
+  .text._ZN4core3ptr58drop_in_place$LT$majlis_pr* .text._ZN4core3ptr62drop_in_place$LT$majlis_pr*
+  .text._ZN4core3ptr79drop_in_place$LT$majlis_ap* .text._ZN4core3ptr86drop_in_place$LT$majlis_ap*
+  .text._ZN4core3ptr93drop_in_place$LT$indexmap.* .text._ZN4core3ptr97drop_in_place$LT$serde_jso*
+  .text._ZN4core3str21_$LT$impl$u20$str$GT$16tri* .text._ZN4core4hash11BuildHasher8hash_one17h12*
+  .text._ZN4core4hash11BuildHasher8hash_one17hd3* .text._ZN4core4iter8adapters11try_process17hd8*
+  .text._ZN4core5array40_$LT$impl$u20$$u5b$T$u3b* .text._ZN50_$LT$$RF$mut$u20$W$u20$as$u20$core.*
+  .text._ZN57_$LT$$RF$T$u20$as$u20$serde_json..v* .text._ZN5alloc11collections5btree3map25BTreeM*
+  .text._ZN5alloc11collections5btree3map25IntoIt* .text._ZN5alloc11collections5btree3map5entry28*
+  .text._ZN5alloc11collections5btree3map5entry30* .text._ZN5alloc11collections5btree6remove259_$*
+  .text._ZN5alloc11collections5btree6remove269_$* .text._ZN5alloc3str17join_generic_copy17h21d99*
+  .text._ZN5alloc3vec16in_place_collect18from_it* .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_sl*
+  .text._ZN5bytes5bytes11static_drop17h15edc4ce1* .text._ZN5bytes5bytes12static_clone17hccf804b7*
+  .text._ZN5tokio7runtime4task3raw15try_read_out* .text._ZN5tokio7runtime4task3raw21drop_join_ha*
+  .text._ZN5tokio7runtime4task3raw4poll17hcbffb4* .text._ZN5tokio7runtime4task3raw4poll17hf9949e*
+  .text._ZN5tokio7runtime4task3raw7dealloc17h22d* .text._ZN5tokio7runtime4task3raw7dealloc17h51f*
+  .text._ZN5tokio7runtime4task4core17Cell$LT$T$C* .text._ZN5tokio7runtime4task4core17Core$LT$T$C*
+  .text._ZN5tokio7runtime4task7harness20Harness$* .text._ZN5tokio7runtime8blocking4pool14spawn_b*
+  .text._ZN66_$LT$majlis_app..crew..Team$u20$as$* .text._ZN66_$LT$majlis_protocol..team..Member$*
+  .text._ZN67_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u* .text._ZN67_$LT$flume..async..AsyncSignal$u20$*
+  .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u* .text._ZN70_$LT$majlis_app..undo..Undo$u20$as$*
+  .text._ZN71_$LT$core..hash..sip..Hasher$LT$S$G* .text._ZN76_$LT$tracing_subscriber..fmt..forma*
+  .text._ZN79_$LT$hashbrown..raw..RawTable$LT$T$* .text._ZN81_$LT$majlis_app..routes..FactsCache*
+  .text._ZN83_$LT$majlis_tools..typed..Offered$L* .text._ZN86_$LT$alloc..vec..into_iter..IntoIte*
+  .text._ZN8indexmap5inner17Core$LT$K$C$V$GT$10p* .text._ZN8indexmap5inner17Core$LT$K$C$V$GT$11i*
+  .text._ZN8indexmap5inner17Core$LT$K$C$V$GT$13i* .text._ZN8indexmap5inner17Core$LT$K$C$V$GT$15r*
+  .text._ZN8indexmap5inner17Core$LT$K$C$V$GT$7re* .text._ZN8indexmap5inner5entry58_$LT$impl$u20$*
+  .text._ZN8schemars8generate15SchemaGenerator20* .text._ZN96_$LT$tokio..runtime..task..join..Jo*
+  .text._ZN98_$LT$alloc..vec..Vec$LT$T$GT$$u20$a* .text._ZN99_$LT$alloc..collections..btree..map*
+  .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$* .text._ZN9hashbrown3raw13RawTableInner17find_i*
+  .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1* .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$7*
+  .text.unlikely._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$*
+)
+*majlis_documents-*(
+  .text._RNvXs_NtNtCsgEmfK2I1SDS_4core3str7patte* .text._RNvXst_NtNtCsgEmfK2I1SDS_4core3str7patt*
+  .text._ZN16majlis_documents4fold4fold17h52c0d7* .text._ZN16majlis_documents4text6Format2of17h4*
+  .text._ZN16majlis_documents7picture10is_pictur* .text._ZN4core3ptr106drop_in_place$LT$core..re*
+  .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1* .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$7*
+)
+*majlis_engine-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+  .text._ZN102_$LT$core..iter..adapters..map..Ma* .text._ZN103_$LT$alloc..vec..into_iter..IntoIt*
+  .text._ZN104_$LT$core..iter..adapters..cloned.* .text._ZN109_$LT$alloc..vec..extract_if..Extra*
+  .text._ZN10serde_json2de10from_trait17h35d9e39* .text._ZN10serde_json5value2de82_$LT$impl$u20$*
+  .text._ZN111_$LT$alloc..vec..Vec$LT$T$GT$$u20$* .text._ZN113_$LT$serde_json..map..Map$LT$alloc*
+  .text._ZN121_$LT$hashbrown..map..HashMap$LT$K$* .text._ZN13majlis_engine4tool11CallContext3new*
+  .text._ZN13majlis_engine5agent5Agent3new17h4ad* .text._ZN13majlis_engine5agent5Agent9is_called*
+  .text._ZN13majlis_engine5batch15parse_argument* .text._ZN13majlis_engine5batch7Toolbox3new17h6*
+  .text._ZN13majlis_engine5batch7Toolbox6effect1* .text._ZN13majlis_engine5batch9result_of17hcf7*
+  .text._ZN13majlis_engine6tokens7of_turn17h2e9f* .text._ZN13majlis_engine7context5Entry3new17h9*
+  .text._ZN13majlis_engine7context7Context15make* .text._ZN13majlis_engine7context7Context3new17*
+  .text._ZN13majlis_engine7context7Context4hear1* .text._ZN13majlis_engine7context7Context5apply*
+  .text._ZN13majlis_engine7context7wording16with* .text._ZN13majlis_engine7context7wording4said1*
+  .text._ZN13majlis_engine7context7wording5reply* .text._ZN13majlis_engine7repeats7Repeats7obser*
+  .text._ZN13majlis_engine7repeats9signature17he* .text._ZN175_$LT$serde_json..value..de..$LT$im*
+  .text._ZN4core3ptr45drop_in_place$LT$serde_jso* .text._ZN4core3ptr50drop_in_place$LT$majlis_pr*
+  .text._ZN4core3ptr51drop_in_place$LT$majlis_pr* .text._ZN4core3ptr55drop_in_place$LT$majlis_pr*
+  .text._ZN4core3ptr78drop_in_place$LT$core..opt* .text._ZN4core3ptr81drop_in_place$LT$core..opt*
+  .text._ZN4core3ptr89drop_in_place$LT$alloc..ve* .text._ZN4core3str21_$LT$impl$u20$str$GT$12tri*
+  .text._ZN4core4hash11BuildHasher8hash_one17h3a* .text._ZN4core4hash11BuildHasher8hash_one17h47*
+  .text._ZN4core4hash4Hash10hash_slice17he93bea0* .text._ZN53_$LT$T$u20$as$u20$core..slice..cmp.*
+  .text._ZN5alloc11collections5btree3map25IntoIt* .text._ZN5alloc11collections9vec_deque21VecDeq*
+  .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_sl* .text._ZN67_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u*
+  .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u* .text._ZN71_$LT$core..hash..sip..Hasher$LT$S$G*
+  .text._ZN80_$LT$serde_json..de..MapAccess$LT$R* .text._ZN86_$LT$alloc..vec..into_iter..IntoIte*
+  .text._ZN88_$LT$serde_json..value..de..KeyClas* .text._ZN8indexmap5inner17Core$LT$K$C$V$GT$11i*
+  .text._ZN99_$LT$alloc..collections..btree..map* .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$*
+  .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8g* .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1*
+  .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$7* .text.unlikely._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$*
+)
+*majlis_extend-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._RNvXs_NtNtCsgEmfK2I1SDS_4core3str7patte*
+  .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB* .text._RNvXss_NtNtCsgEmfK2I1SDS_4core3str4iter*
+  .text._RNvXst_NtNtCsgEmfK2I1SDS_4core3str7patt* .text._ZN102_$LT$core..iter..adapters..map..Ma*
+  .text._ZN10serde_core2de7Visitor18visit_borrow* .text._ZN10serde_json5value2de82_$LT$impl$u20$*
+  .text._ZN111_$LT$alloc..vec..Vec$LT$T$GT$$u20$* .text._ZN116_$LT$core..iter..adapters..flatten*
+  .text._ZN123_$LT$indexmap..map..IndexMap$LT$K$* .text._ZN12serde_saphyr12anchor_store19with_do*
+  .text._ZN12serde_saphyr13parse_scalars14scalar* .text._ZN12serde_saphyr2de12deserializer16Yaml*
+  .text._ZN12serde_saphyr2de17with_deserializer3* .text._ZN12serde_saphyr2de6events6Events24alia*
+  .text._ZN12serde_saphyr2de6events6Events29appe* .text._ZN12serde_saphyr2de6events6Events35take*
+  .text._ZN13majlis_extend11agent_files10AgentFi* .text._ZN13majlis_extend12front_matter4read17h*
+  .text._ZN13majlis_extend12front_matter4read28_* .text._ZN13majlis_extend7profile12is_good_name*
+  .text._ZN13majlis_extend7profile4list17hde75d1* .text._ZN13majlis_extend7profile4read17hf57c4f*
+  .text._ZN13majlis_extend7profile4read28_$u7b$$* .text._ZN13majlis_extend7profile6scalar17h32db*
+  .text._ZN142_$LT$alloc..vec..Vec$LT$T$C$A1$GT$* .text._ZN163_$LT$$LT$serde_saphyr..de..deseria*
+  .text._ZN175_$LT$serde_json..value..de..$LT$im* .text._ZN189_$LT$$LT$serde_json..map..Map$LT$a*
+  .text._ZN3std3sys12thread_local6native4lazy7de* .text._ZN3std6thread5local17LocalKey$LT$T$GT$4*
+  .text._ZN4core3ops8function6FnOnce9call_once17* .text._ZN4core3ptr116drop_in_place$LT$core..op*
+  .text._ZN4core3ptr124drop_in_place$LT$$LP$serd* .text._ZN4core3ptr125drop_in_place$LT$core..op*
+  .text._ZN4core3ptr138drop_in_place$LT$$LT$serd* .text._ZN4core3ptr395drop_in_place$LT$core..it*
+  .text._ZN4core3ptr45drop_in_place$LT$serde_jso* .text._ZN4core3ptr49drop_in_place$LT$serde_sap*
+  .text._ZN4core3ptr51drop_in_place$LT$serde_sap* .text._ZN4core3ptr55drop_in_place$LT$$u5b$serd*
+  .text._ZN4core3ptr57drop_in_place$LT$serde_sap* .text._ZN4core3ptr58drop_in_place$LT$majlis_pr*
+  .text._ZN4core3ptr64drop_in_place$LT$serde_sap* .text._ZN4core3ptr69drop_in_place$LT$serde_sap*
+  .text._ZN4core3ptr77drop_in_place$LT$core..opt* .text._ZN4core3ptr84drop_in_place$LT$core..opt*
+  .text._ZN4core3ptr87drop_in_place$LT$core..cel* .text._ZN4core3ptr97drop_in_place$LT$serde_jso*
+  .text._ZN4core3str21_$LT$impl$u20$str$GT$12tri* .text._ZN4core3str21_$LT$impl$u20$str$GT$16tri*
+  .text._ZN4core3str21_$LT$impl$u20$str$GT$18tri* .text._ZN4core3str7pattern7Pattern15strip_pref*
+  .text._ZN4core4hash11BuildHasher8hash_one17h1f* .text._ZN4core4hash11BuildHasher8hash_one17h47*
+  .text._ZN4core4hash11BuildHasher8hash_one17hdc* .text._ZN5alloc11collections5btree3map25IntoIt*
+  .text._ZN5alloc11collections5btree3map5entry22* .text._ZN5alloc11collections5btree3map5entry28*
+  .text._ZN5alloc11collections5btree4node210Hand* .text._ZN5alloc3str17join_generic_copy17h7ad30*
+  .text._ZN5alloc3str17join_generic_copy17hef0c1* .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1*
+  .text._ZN67_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u* .text._ZN69_$LT$smallvec..SmallVec$LT$A$GT$$u2*
+  .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u* .text._ZN71_$LT$core..hash..sip..Hasher$LT$S$G*
+  .text._ZN79_$LT$hashbrown..raw..RawTable$LT$T$* .text._ZN86_$LT$alloc..vec..into_iter..IntoIte*
+  .text._ZN89_$LT$serde_core..de..impls..OptionV* .text._ZN8indexmap3map25IndexMap$LT$K$C$V$C$S$*
+  .text._ZN8indexmap5inner17Core$LT$K$C$V$GT$11i* .text._ZN8indexmap5inner17Core$LT$K$C$V$GT$7re*
+  .text._ZN94_$LT$alloc..collections..vec_deque.* .text._ZN94_$LT$serde_saphyr..de..live_events.*
+  .text._ZN97_$LT$serde_saphyr..de..deserializer* .text._ZN98_$LT$alloc..vec..Vec$LT$T$GT$$u20$a*
+  .text._ZN99_$LT$alloc..collections..btree..map* .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$*
+  .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$* .text.unlikely._ZN3std3sys12thread_local6native4lazy20S*
+  .text.unlikely._ZN4core3ptr62drop_in_place$LT$serde_sap* .text.unlikely._ZN4core3str7pattern13simd_contains28_$u*
+  .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1* .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$7*
+)
+*majlis_extract-*(
+  .text._RNvNtCslNYArtu3iFV_5alloc5boxed14box_ne* .text._RNvXs0_NtNtCsgEmfK2I1SDS_4core3str7patt*
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._RNvXs_NtNtCsgEmfK2I1SDS_4core3str7patte*
+  .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB* .text._RNvXst_NtNtCsgEmfK2I1SDS_4core3str7patt*
+  .text._ZN14majlis_extract6format6Format7of_nam* .text._ZN5bytes5bytes11static_drop17h15edc4ce1*
+  .text._ZN5bytes5bytes12static_clone17hccf804b7*
+)
+*majlis_knowledge-*(
+  .text._RNvNtCslNYArtu3iFV_5alloc5boxed14box_ne* .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+)
+*majlis_local-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB*
+)
+*majlis_net-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._ZN10majlis_net6client17h35af31728952992*
+  .text._ZN10majlis_net7builder17ha4c315d4646fdb* .text._ZN10majlis_net9parse_url17h57fac62d70b7*
+  .text._ZN3std4sync4once4Once15call_once_force2* .text._ZN4core3str21_$LT$impl$u20$str$GT$12tri*
+  .text._ZN4http6header3map18HeaderMap$LT$T$GT$1* .text._ZN7reqwest10async_impl6client13ClientBu*
+  .text.unlikely._ZN3std4sync9once_lock17OnceLock$LT$T$GT*
+)
+*majlis_protocol-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+  .text._ZN10serde_core2de9MapAccess10next_value* .text._ZN10serde_json2de10from_trait17hae6eb48*
+  .text._ZN15majlis_protocol3ids5RunId8generate1* .text._ZN15majlis_protocol4step8ToolCall7subje*
+  .text._ZN15majlis_protocol5terms5Terms5amend17* .text._ZN15majlis_protocol7message4Said10is_su*
+  .text._ZN3std6thread5local17LocalKey$LT$T$GT$4* .text._ZN4core3ops8function6FnOnce9call_once17*
+  .text._ZN4core3ptr45drop_in_place$LT$serde_jso* .text._ZN4core3ptr93drop_in_place$LT$indexmap.*
+  .text._ZN4core3str21_$LT$impl$u20$str$GT$12tri* .text._ZN57_$LT$$RF$T$u20$as$u20$serde_json..v*
+  .text._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1* .text._ZN68_$LT$majlis_protocol..team..Member$*
+  .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u* .text._ZN71_$LT$core..hash..sip..Hasher$LT$S$G*
+  .text._ZN80_$LT$serde_json..de..MapAccess$LT$R* .text._ZN8indexmap3map25IndexMap$LT$K$C$V$C$S$*
+  .text._ZN98_$LT$$RF$mut$u20$serde_json..de..De* .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1*
+  .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$7*
+)
+*majlis_providers-*(
+  .text._RNvXs0_NtNtCsgEmfK2I1SDS_4core3str7patt* .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB*
+  .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB* .text._RNvXst_NtNtCsgEmfK2I1SDS_4core3str7patt*
+  .text._RNvXsv_NtNtCsgEmfK2I1SDS_4core3str7patt* .text._ZN101_$LT$futures_util..stream..stream.*
+  .text._ZN101_$LT$majlis_providers..wire..chat.* .text._ZN102_$LT$core..iter..adapters..map..Ma*
+  .text._ZN103_$LT$alloc..vec..into_iter..IntoIt* .text._ZN103_$LT$futures_util..stream..try_str*
+  .text._ZN104_$LT$core..iter..adapters..cloned.* .text._ZN106_$LT$core..iter..adapters..chain..*
+  .text._ZN10majlis_net12read_bounded28_$u7b$$u7* .text._ZN10serde_core2de5impls87_$LT$impl$u20$*
+  .text._ZN10serde_core2de7Visitor18visit_borrow* .text._ZN10serde_core2de9MapAccess10next_value*
+  .text._ZN10serde_core3ser10Serializer11collect* .text._ZN10serde_core3ser12SerializeMap15seria*
+  .text._ZN10serde_core3ser5impls62_$LT$impl$u20* .text._ZN10serde_json2de10from_slice17h87709ce*
+  .text._ZN10serde_json2de10from_trait17h029a544* .text._ZN10serde_json2de10from_trait17hbcb4625*
+  .text._ZN10serde_json2de21Deserializer$LT$R$GT* .text._ZN10serde_json3ser18format_escaped_str1*
+  .text._ZN10serde_json5value2de82_$LT$impl$u20$* .text._ZN10serde_json5value3ser81_$LT$impl$u20*
+  .text._ZN10sse_stream6stream6parser6Parser9par* .text._ZN111_$LT$alloc..vec..Vec$LT$T$GT$$u20$*
+  .text._ZN125_$LT$$RF$mut$u20$core..array..drai* .text._ZN12futures_util6stream6stream9StreamEx*
+  .text._ZN16majlis_providers10transcript10Trans* .text._ZN16majlis_providers12growing_body11Gro*
+  .text._ZN16majlis_providers4keys8KeyBoard4note* .text._ZN16majlis_providers4keys8KeyBoard6work*
+  .text._ZN16majlis_providers4keys8KeyBoard7trou* .text._ZN16majlis_providers4wire4chat13functio*
+  .text._ZN16majlis_providers4wire4chat5think9Th* .text._ZN16majlis_providers4wire4chat6decode11*
+  .text._ZN16majlis_providers4wire4chat6decode5u* .text._ZN16majlis_providers4wire5parse17hafa79*
+  .text._ZN16majlis_providers4wire7Outcome14argu* .text._ZN16majlis_providers4wire7Outcome2id17h*
+  .text._ZN16majlis_providers4wire7Outcome9argum* .text._ZN16majlis_providers4wire8set_list17h0c*
+  .text._ZN16majlis_providers4wire8set_list17h99* .text._ZN16majlis_providers4wire8set_list17hb8*
+  .text._ZN16majlis_providers5facts10cache_name1* .text._ZN16majlis_providers5facts7listing5fact*
+  .text._ZN16majlis_providers5facts8complete17h2* .text._ZN16majlis_providers5facts9Directory6re*
+  .text._ZN16majlis_providers5facts9Directory9ca* .text._ZN16majlis_providers5route5Route3new17h*
+  .text._ZN16majlis_providers5route5Route5facts2* .text._ZN16majlis_providers5route5Route5spend1*
+  .text._ZN16majlis_providers5route5Route6window* .text._ZN16majlis_providers7presets6Preset6api*
+  .text._ZN16majlis_providers7presets9preset_at1* .text._ZN16majlis_providers8endpoint8Endpoint3*
+  .text._ZN16majlis_providers8endpoint8Endpoint4* .text._ZN16majlis_providers8endpoint8Endpoint5*
+  .text._ZN16majlis_providers8endpoint8Endpoint7* .text._ZN16majlis_providers8exchange6events17h*
+  .text._ZN16majlis_providers8rotation13Rotating* .text._ZN16majlis_providers8rotation6choice7Ch*
+  .text._ZN16majlis_providers8rotation8Dialogue3* .text._ZN16majlis_providers8throttle4Lane6pass*
+  .text._ZN175_$LT$serde_json..value..de..$LT$im* .text._ZN182_$LT$serde_core..de..impls..$LT$im*
+  .text._ZN193_$LT$majlis_protocol..models.._..$* .text._ZN193_$LT$majlis_providers..presets.._.*
+  .text._ZN214_$LT$majlis_providers..wire..chat.* .text._ZN3std4sync4once4Once15call_once_force2*
+  .text._ZN44_$LT$$RF$T$u20$as$u20$core..fmt..Di* .text._ZN4core3ops8function6FnOnce9call_once17*
+  .text._ZN4core3ptr100drop_in_place$LT$core..op* .text._ZN4core3ptr105drop_in_place$LT$core..op*
+  .text._ZN4core3ptr110drop_in_place$LT$core..op* .text._ZN4core3ptr114drop_in_place$LT$tower..r*
+  .text._ZN4core3ptr146drop_in_place$LT$$LT$majl* .text._ZN4core3ptr147drop_in_place$LT$$LT$majl*
+  .text._ZN4core3ptr164drop_in_place$LT$core..it* .text._ZN4core3ptr314drop_in_place$LT$tokio..s*
+  .text._ZN4core3ptr35drop_in_place$LT$http..uri* .text._ZN4core3ptr400drop_in_place$LT$tokio..t*
+  .text._ZN4core3ptr40drop_in_place$LT$toml_edit* .text._ZN4core3ptr45drop_in_place$LT$serde_jso*
+  .text._ZN4core3ptr49drop_in_place$LT$http..hea* .text._ZN4core3ptr506drop_in_place$LT$core..re*
+  .text._ZN4core3ptr516drop_in_place$LT$tokio..r* .text._ZN4core3ptr545drop_in_place$LT$$LP$toki*
+  .text._ZN4core3ptr54drop_in_place$LT$majlis_pr* .text._ZN4core3ptr57drop_in_place$LT$majlis_pr*
+  .text._ZN4core3ptr57drop_in_place$LT$reqwest..* .text._ZN4core3ptr58drop_in_place$LT$majlis_pr*
+  .text._ZN4core3ptr60drop_in_place$LT$reqwest..* .text._ZN4core3ptr62drop_in_place$LT$reqwest..*
+  .text._ZN4core3ptr64drop_in_place$LT$majlis_pr* .text._ZN4core3ptr64drop_in_place$LT$reqwest..*
+  .text._ZN4core3ptr70drop_in_place$LT$core..opt* .text._ZN4core3ptr70drop_in_place$LT$majlis_pr*
+  .text._ZN4core3ptr899drop_in_place$LT$http_bod* .text._ZN4core3ptr91drop_in_place$LT$majlis_pr*
+  .text._ZN4core3ptr92drop_in_place$LT$core..opt* .text._ZN4core3ptr92drop_in_place$LT$majlis_pr*
+  .text._ZN4core3ptr93drop_in_place$LT$core..opt* .text._ZN4core3ptr94drop_in_place$LT$tokio..ti*
+  .text._ZN4core3ptr95drop_in_place$LT$majlis_pr* .text._ZN4core3ptr977drop_in_place$LT$futures_*
+  .text._ZN4core3str21_$LT$impl$u20$str$GT$12tri* .text._ZN4core3str21_$LT$impl$u20$str$GT$18tri*
+  .text._ZN4core3str4iter22SplitInternal$LT$P$GT* .text._ZN4core3str7pattern14TwoWaySearcher4nex*
+  .text._ZN4core4hash11BuildHasher8hash_one17h83* .text._ZN4core4hash11BuildHasher8hash_one17hbc*
+  .text._ZN4core4iter6traits8iterator8Iterator4f* .text._ZN4core5array40_$LT$impl$u20$$u5b$T$u3b*
+  .text._ZN4http6header3map15hash_elem_using17hd* .text._ZN4http6header3map18HeaderMap$LT$T$GT$1*
+  .text._ZN4http6header3map18HeaderMap$LT$T$GT$3* .text._ZN53_$LT$S$u20$as$u20$futures_core..str*
+  .text._ZN57_$LT$$RF$T$u20$as$u20$serde_json..v* .text._ZN5alloc3vec16in_place_collect18from_it*
+  .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_sl* .text._ZN5bytes5bytes11static_drop17h15edc4ce1*
+  .text._ZN5bytes5bytes12static_clone17hccf804b7* .text._ZN5tokio4task5spawn5spawn17h08927ae57bb*
+  .text._ZN5tokio7runtime4task3raw4poll17h59c590* .text._ZN5tokio7runtime4task4core17Cell$LT$T$C*
+  .text._ZN5tokio7runtime4task7harness20Harness$* .text._ZN5tokio7runtime9scheduler14current_thr*
+  .text._ZN61_$LT$$u5b$V$u5d$$u20$as$u20$alloc..* .text._ZN65_$LT$serde_json..value..Value$u20$a*
+  .text._ZN67_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u* .text._ZN68_$LT$indexmap..Bucket$LT$K$C$V$GT$$*
+  .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u* .text._ZN71_$LT$core..hash..sip..Hasher$LT$S$G*
+  .text._ZN72_$LT$majlis_protocol..models..WireF* .text._ZN74_$LT$majlis_providers..throttle..La*
+  .text._ZN75_$LT$$u5b$T$u5d$$u20$as$u20$alloc..* .text._ZN76_$LT$hashbrown..raw..RawTable$LT$T$*
+  .text._ZN79_$LT$hashbrown..raw..RawTable$LT$T$* .text._ZN79_$LT$http_body_util..stream..Stream*
+  .text._ZN79_$LT$indexmap..map..IndexMap$LT$K$C* .text._ZN7reqwest10async_impl6client6Client7re*
+  .text._ZN7reqwest10async_impl7request14Request* .text._ZN80_$LT$serde_json..de..MapAccess$LT$R*
+  .text._ZN80_$LT$serde_json..de..SeqAccess$LT$R* .text._ZN83_$LT$majlis_providers..wire..chat..*
+  .text._ZN85_$LT$toml_edit..de..Deserializer$LT* .text._ZN86_$LT$alloc..vec..into_iter..IntoIte*
+  .text._ZN87_$LT$T$u20$as$u20$alloc..slice..$LT* .text._ZN87_$LT$core..future..poll_fn..PollFn$*
+  .text._ZN87_$LT$tokio..time..timeout..Timeout$* .text._ZN88_$LT$serde_json..value..de..KeyClas*
+  .text._ZN88_$LT$toml_edit..de..table..TableDes* .text._ZN88_$LT$toml_edit..de..value..ValueDes*
+  .text._ZN89_$LT$majlis_providers..rotation..Ro* .text._ZN8indexmap3map25IndexMap$LT$K$C$V$C$S$*
+  .text._ZN91_$LT$majlis_providers..rotation..Di* .text._ZN96_$LT$tokio..future..maybe_done..May*
+  .text._ZN98_$LT$$RF$mut$u20$serde_json..de..De* .text._ZN98_$LT$alloc..vec..Vec$LT$T$GT$$u20$a*
+  .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$* .text._ZN9hashbrown3raw13RawTableInner22fallib*
+  .text._ZN9http_body4Body13is_end_stream17h3b93* .text._ZN9http_body4Body9size_hint17hc37ebbcfc*
+  .text._ZN9toml_edit8document17Document$LT$S$GT* .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8g*
+  .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1* .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$7*
+  .text.unlikely._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$*
+)
+*majlis_room-*(
+  .text._RNvNtCslNYArtu3iFV_5alloc5boxed14box_ne* .text._RNvXs0_NtNtCsgEmfK2I1SDS_4core3str7patt*
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+  .text._ZN100_$LT$futures_util..future..join..J* .text._ZN102_$LT$core..iter..adapters..map..Ma*
+  .text._ZN102_$LT$futures_util..future..future.* .text._ZN102_$LT$pin_project_lite..__private..*
+  .text._ZN104_$LT$core..iter..adapters..cloned.* .text._ZN108_$LT$core..iter..adapters..filter.*
+  .text._ZN10serde_core3ser10Serializer11collect* .text._ZN10serde_core3ser12SerializeMap15seria*
+  .text._ZN10serde_core3ser5impls62_$LT$impl$u20* .text._ZN10serde_json3map5Entry14or_insert_wit*
+  .text._ZN10serde_json3ser18format_escaped_str1* .text._ZN110_$LT$alloc..collections..btree..ma*
+  .text._ZN110_$LT$futures_util..future..try_fut* .text._ZN111_$LT$alloc..vec..Vec$LT$T$GT$$u20$*
+  .text._ZN113_$LT$futures_util..future..try_fut* .text._ZN113_$LT$futures_util..stream..futures*
+  .text._ZN117_$LT$futures_util..stream..futures* .text._ZN119_$LT$tokio_util..sync..cancellatio*
+  .text._ZN11majlis_room10unanswered10Unanswered* .text._ZN11majlis_room3bus3Bus3new17h916b5489b*
+  .text._ZN11majlis_room3bus3Bus5drive28_$u7b$$u* .text._ZN11majlis_room3bus3Bus6launch17h220810*
+  .text._ZN11majlis_room3bus3Bus6run_in17hb7913c* .text._ZN11majlis_room3bus3Bus8announce17h8dc4*
+  .text._ZN11majlis_room3bus3Bus8describe17h0a4a* .text._ZN11majlis_room3run3Run13call_if_meant1*
+  .text._ZN11majlis_room3run3Run5state17h6ae40e7* .text._ZN11majlis_room3run3Run5write28_$u7b$$u*
+  .text._ZN11majlis_room3run3Run6append28_$u7b$$* .text._ZN11majlis_room3run3Run6report28_$u7b$$*
+  .text._ZN11majlis_room4seat4Seat13give_up_plac* .text._ZN11majlis_room4seat4Seat3new17h4de33c6*
+  .text._ZN11majlis_room4seat4Seat4show17h92447a* .text._ZN11majlis_room4seat4Seat4take17h788b05*
+  .text._ZN11majlis_room4seat4Seat5agent28_$u7b$* .text._ZN11majlis_room4seat4Seat5leave17he6146*
+  .text._ZN11majlis_room4seat4Seat7deliver17h2ea* .text._ZN11majlis_room5marks4Veil4pass17h9952e*
+  .text._ZN11majlis_room5marks4take17h6571a10f7d* .text._ZN11majlis_room5tally5Tally10claim_step*
+  .text._ZN11majlis_room5tally5Tally11terms_afte* .text._ZN11majlis_room5tally5Tally12call_to_ro*
+  .text._ZN11majlis_room5tally5Tally12is_uncerta* .text._ZN11majlis_room5tally5Tally13limit_reac*
+  .text._ZN11majlis_room5tally5Tally4note17h197a* .text._ZN11majlis_room5tally5Tally6report17he1*
+  .text._ZN11majlis_room5title10title_from17h9ce* .text._ZN11majlis_room5tools1_80_$LT$impl$u20$*
+  .text._ZN11majlis_room5tools1_81_$LT$impl$u20$* .text._ZN11majlis_room5tools2of17h6fc853eea97f*
+  .text._ZN11majlis_room6events5State7live_of17h* .text._ZN11majlis_room6events6Events10is_runni*
+  .text._ZN11majlis_room6events6Events4emit17hb1* .text._ZN11majlis_room6events6Events5begin17hc*
+  .text._ZN11majlis_room6events6Events9subscribe* .text._ZN11majlis_room6ledger6Ledger4note17h74*
+  .text._ZN11majlis_room6ledger6Ledger5floor17hc* .text._ZN11majlis_room6slices41_$LT$impl$u20$m*
+  .text._ZN11majlis_room7address39_$LT$impl$u20$* .text._ZN11sqlx_sqlite10connection6worker18ren*
+  .text._ZN11sqlx_sqlite10connection8executor113* .text._ZN120_$LT$futures_util..stream..try_str*
+  .text._ZN12futures_util6stream17futures_unorde* .text._ZN12majlis_store8messages37_$LT$impl$u2*
+  .text._ZN12majlis_store8messages6insert28_$u7b* .text._ZN131_$LT$futures_util..stream..try_str*
+  .text._ZN137_$LT$futures_util..stream..futures* .text._ZN13majlis_engine4spec8ToolSpec2of17h0b*
+  .text._ZN13majlis_engine4spec8ToolSpec2of17h57* .text._ZN13majlis_engine4spec8ToolSpec2of17h74*
+  .text._ZN13majlis_engine5agent5Agent4work28_$u* .text._ZN13majlis_engine5agent5Agent7advance28*
+  .text._ZN13majlis_engine5agent5Agent7request28* .text._ZN13majlis_engine5agent5Agent9run_calls*
+  .text._ZN13majlis_engine5batch7Toolbox7run_one* .text._ZN15futures_channel7oneshot15Sender$LT$*
+  .text._ZN15majlis_protocol4team1_86_$LT$impl$u* .text._ZN15majlis_protocol5terms1_86_$LT$impl$*
+  .text._ZN15majlis_protocol5usage1_86_$LT$impl$* .text._ZN15majlis_protocol7message1_87_$LT$imp*
+  .text._ZN178_$LT$futures_util..future..try_fut* .text._ZN36_$LT$T$u20$as$u20$core..any..Any$GT*
+  .text._ZN3std6thread5local17LocalKey$LT$T$GT$4* .text._ZN42_$LT$$RF$T$u20$as$u20$core..fmt..De*
+  .text._ZN44_$LT$$RF$T$u20$as$u20$core..fmt..Di* .text._ZN4core3ops8function5impls79_$LT$impl$u*
+  .text._ZN4core3ops8function6FnOnce9call_once17* .text._ZN4core3ptr101drop_in_place$LT$sqlx_cor*
+  .text._ZN4core3ptr104drop_in_place$LT$majlis_r* .text._ZN4core3ptr113drop_in_place$LT$majlis_s*
+  .text._ZN4core3ptr114drop_in_place$LT$majlis_s* .text._ZN4core3ptr115drop_in_place$LT$majlis_r*
+  .text._ZN4core3ptr117drop_in_place$LT$majlis_s* .text._ZN4core3ptr118drop_in_place$LT$majlis_s*
+  .text._ZN4core3ptr119drop_in_place$LT$majlis_s* .text._ZN4core3ptr119drop_in_place$LT$tokio..r*
+  .text._ZN4core3ptr120drop_in_place$LT$flume..a* .text._ZN4core3ptr120drop_in_place$LT$tokio..r*
+  .text._ZN4core3ptr122drop_in_place$LT$majlis_r* .text._ZN4core3ptr127drop_in_place$LT$tokio..t*
+  .text._ZN4core3ptr130drop_in_place$LT$sqlx_cor* .text._ZN4core3ptr131drop_in_place$LT$$LT$majl*
+  .text._ZN4core3ptr132drop_in_place$LT$$LT$majl* .text._ZN4core3ptr136drop_in_place$LT$$LT$majl*
+  .text._ZN4core3ptr145drop_in_place$LT$tokio..r* .text._ZN4core3ptr149drop_in_place$LT$tokio..r*
+  .text._ZN4core3ptr178drop_in_place$LT$futures_* .text._ZN4core3ptr187drop_in_place$LT$sqlx_sql*
+  .text._ZN4core3ptr219drop_in_place$LT$alloc..b* .text._ZN4core3ptr222drop_in_place$LT$sqlx_cor*
+  .text._ZN4core3ptr225drop_in_place$LT$tokio_ut* .text._ZN4core3ptr253drop_in_place$LT$tokio_ut*
+  .text._ZN4core3ptr309drop_in_place$LT$futures_* .text._ZN4core3ptr309drop_in_place$LT$sqlx_sql*
+  .text._ZN4core3ptr311drop_in_place$LT$futures_* .text._ZN4core3ptr323drop_in_place$LT$sqlx_sql*
+  .text._ZN4core3ptr350drop_in_place$LT$futures_* .text._ZN4core3ptr361drop_in_place$LT$futures_*
+  .text._ZN4core3ptr433drop_in_place$LT$futures_* .text._ZN4core3ptr45drop_in_place$LT$serde_jso*
+  .text._ZN4core3ptr46drop_in_place$LT$flume..as* .text._ZN4core3ptr46drop_in_place$LT$majlis_ro*
+  .text._ZN4core3ptr47drop_in_place$LT$majlis_ro* .text._ZN4core3ptr48drop_in_place$LT$majlis_en*
+  .text._ZN4core3ptr48drop_in_place$LT$majlis_pr* .text._ZN4core3ptr48drop_in_place$LT$sqlx_sqli*
+  .text._ZN4core3ptr50drop_in_place$LT$majlis_pr* .text._ZN4core3ptr51drop_in_place$LT$majlis_pr*
+  .text._ZN4core3ptr52drop_in_place$LT$majlis_en* .text._ZN4core3ptr53drop_in_place$LT$majlis_en*
+  .text._ZN4core3ptr54drop_in_place$LT$majlis_ro* .text._ZN4core3ptr56drop_in_place$LT$schemars.*
+  .text._ZN4core3ptr625drop_in_place$LT$futures_* .text._ZN4core3ptr684drop_in_place$LT$futures_*
+  .text._ZN4core3ptr747drop_in_place$LT$futures_* .text._ZN4core3ptr75drop_in_place$LT$majlis_ro*
+  .text._ZN4core3ptr75drop_in_place$LT$tokio_uti* .text._ZN4core3ptr77drop_in_place$LT$majlis_en*
+  .text._ZN4core3ptr77drop_in_place$LT$majlis_ro* .text._ZN4core3ptr78drop_in_place$LT$core..opt*
+  .text._ZN4core3ptr78drop_in_place$LT$majlis_ro* .text._ZN4core3ptr79drop_in_place$LT$majlis_ro*
+  .text._ZN4core3ptr80drop_in_place$LT$majlis_ro* .text._ZN4core3ptr82drop_in_place$LT$majlis_en*
+  .text._ZN4core3ptr836drop_in_place$LT$futures_* .text._ZN4core3ptr83drop_in_place$LT$majlis_en*
+  .text._ZN4core3ptr83drop_in_place$LT$std..sync* .text._ZN4core3ptr84drop_in_place$LT$majlis_en*
+  .text._ZN4core3ptr85drop_in_place$LT$majlis_ro* .text._ZN4core3ptr86drop_in_place$LT$core..opt*
+  .text._ZN4core3ptr86drop_in_place$LT$majlis_en* .text._ZN4core3ptr88drop_in_place$LT$majlis_en*
+  .text._ZN4core3ptr89drop_in_place$LT$majlis_ro* .text._ZN4core3ptr89drop_in_place$LT$majlis_st*
+  .text._ZN4core3ptr94drop_in_place$LT$majlis_en* .text._ZN4core3ptr95drop_in_place$LT$majlis_st*
+  .text._ZN4core3ptr96drop_in_place$LT$majlis_ro* .text._ZN4core3str21_$LT$impl$u20$str$GT$12tri*
+  .text._ZN4core4hash11BuildHasher8hash_one17h6b* .text._ZN4core4hash11BuildHasher8hash_one17h7b*
+  .text._ZN4core4hash11BuildHasher8hash_one17ha4* .text._ZN4core4hash5impls52_$LT$impl$u20$core.*
+  .text._ZN50_$LT$T$u20$as$u20$core..convert..In* .text._ZN52_$LT$Q$u20$as$u20$hashbrown..Equiva*
+  .text._ZN53_$LT$S$u20$as$u20$futures_core..str* .text._ZN53_$LT$T$u20$as$u20$core..slice..cmp.*
+  .text._ZN56_$LT$T$u20$as$u20$futures_util..fns* .text._ZN57_$LT$$RF$T$u20$as$u20$serde_json..v*
+  .text._ZN5alloc11collections5btree3map25BTreeM* .text._ZN5alloc11collections5btree3map25IntoIt*
+  .text._ZN5alloc11collections5btree3map5entry28* .text._ZN5alloc11collections5btree3map5entry30*
+  .text._ZN5alloc11collections5btree4node210Hand* .text._ZN5alloc11collections5btree6remove259_$*
+  .text._ZN5alloc11collections5btree6remove269_$* .text._ZN5alloc11collections9vec_deque21VecDeq*
+  .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$17extend_* .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6retain17*
+  .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6retain28* .text._ZN5alloc3vec16in_place_collect18from_it*
+  .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_sl* .text._ZN5flume13Chan$LT$T$GT$12pull_pending17*
+  .text._ZN5flume13Chan$LT$T$GT$28try_wake_recei* .text._ZN5flume15Shared$LT$T$GT$14disconnect_a*
+  .text._ZN5flume15Shared$LT$T$GT$4recv17h8ec7aa* .text._ZN5flume15Shared$LT$T$GT$4recv17h9f9083*
+  .text._ZN5flume15Shared$LT$T$GT$4send17h72a479* .text._ZN5flume5async16RecvFut$LT$T$GT$10reset*
+  .text._ZN5flume7bounded17h1a51966ed5465ca3E* .text._ZN5tokio4sync4mpsc4chan15Rx$LT$T$C$S$GT*
+  .text._ZN5tokio4sync4mpsc4chan7channel17h817ce* .text._ZN5tokio4sync4mpsc4list11Rx$LT$T$GT$3po*
+  .text._ZN5tokio4sync4mpsc4list11Tx$LT$T$GT$4pu* .text._ZN5tokio4sync4mpsc4list11Tx$LT$T$GT$5cl*
+  .text._ZN5tokio4sync5mutex14Mutex$LT$T$GT$4loc* .text._ZN5tokio4sync5mutex14Mutex$LT$T$GT$7acq*
+  .text._ZN5tokio4task5spawn5spawn17h4a0f1b717d3* .text._ZN5tokio4task5spawn5spawn17h60c891ebadd*
+  .text._ZN5tokio4task5spawn5spawn17hb42a02fd4ef* .text._ZN5tokio4task8join_set16JoinSet$LT$T$GT*
+  .text._ZN5tokio4util12sharded_list19ShardGuard* .text._ZN5tokio4util17idle_notified_set16drop_*
+  .text._ZN5tokio4util17idle_notified_set17clone* .text._ZN5tokio4util17idle_notified_set17wake_*
+  .text._ZN5tokio4util17idle_notified_set18ListE* .text._ZN5tokio7runtime4task3raw15try_read_out*
+  .text._ZN5tokio7runtime4task3raw17drop_abort_h* .text._ZN5tokio7runtime4task3raw21drop_join_ha*
+  .text._ZN5tokio7runtime4task3raw4poll17ha4ef87* .text._ZN5tokio7runtime4task3raw4poll17hd8fb29*
+  .text._ZN5tokio7runtime4task3raw4poll17hf2bca7* .text._ZN5tokio7runtime4task3raw7dealloc17h014*
+  .text._ZN5tokio7runtime4task3raw7dealloc17he8c* .text._ZN5tokio7runtime4task3raw8schedule17h26*
+  .text._ZN5tokio7runtime4task4core17Cell$LT$T$C* .text._ZN5tokio7runtime4task4core17Core$LT$T$C*
+  .text._ZN5tokio7runtime4task4list19OwnedTasks$* .text._ZN5tokio7runtime4task7harness20Harness$*
+  .text._ZN5tokio7runtime9scheduler14current_thr* .text._ZN61_$LT$$u5b$V$u5d$$u20$as$u20$alloc..*
+  .text._ZN64_$LT$flume..Sender$LT$T$GT$$u20$as$* .text._ZN66_$LT$alloc..borrow..Cow$LT$B$GT$$u2*
+  .text._ZN66_$LT$majlis_protocol..room..Live$u2* .text._ZN67_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u*
+  .text._ZN67_$LT$flume..async..AsyncSignal$u20$* .text._ZN68_$LT$majlis_protocol..team..Member$*
+  .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u* .text._ZN71_$LT$core..hash..sip..Hasher$LT$S$G*
+  .text._ZN71_$LT$majlis_engine..tool..CallConte* .text._ZN71_$LT$majlis_protocol..event..Activi*
+  .text._ZN72_$LT$$RF$mut$u20$I$u20$as$u20$core.* .text._ZN72_$LT$flume..async..SendFut$LT$T$GT$*
+  .text._ZN75_$LT$majlis_room..seat..Seat$u20$as* .text._ZN79_$LT$alloc..vec..drain..Drain$LT$T$*
+  .text._ZN79_$LT$flume..async..SendFut$LT$T$GT$* .text._ZN79_$LT$hashbrown..raw..RawTable$LT$T$*
+  .text._ZN79_$LT$tracing_core..field..DisplayVa* .text._ZN81_$LT$alloc..vec..splice..Splice$LT$*
+  .text._ZN81_$LT$tokio..sync..mutex..MutexGuard* .text._ZN81_$LT$tokio..task..join_set..JoinSet*
+  .text._ZN82_$LT$majlis_room..tools..Offered$LT* .text._ZN82_$LT$tokio..sync..mpsc..chan..Rx$LT*
+  .text._ZN85_$LT$futures_channel..oneshot..Rece* .text._ZN86_$LT$alloc..vec..into_iter..IntoIte*
+  .text._ZN87_$LT$core..future..poll_fn..PollFn$* .text._ZN87_$LT$sqlx_core..transaction..Transa*
+  .text._ZN87_$LT$tracing_core..field..DebugValu* .text._ZN89_$LT$tracing_core..field..DisplayVa*
+  .text._ZN8indexmap5inner17Core$LT$K$C$V$GT$10p* .text._ZN8indexmap5inner17Core$LT$K$C$V$GT$11i*
+  .text._ZN8indexmap5inner17Core$LT$K$C$V$GT$13i* .text._ZN8indexmap5inner17Core$LT$K$C$V$GT$7re*
+  .text._ZN8indexmap5inner5entry58_$LT$impl$u20$* .text._ZN8schemars8_private36insert_metadata_p*
+  .text._ZN8schemars8generate15SchemaGenerator13* .text._ZN8schemars8generate15SchemaGenerator20*
+  .text._ZN91_$LT$serde_json..ser..Compound$LT$W* .text._ZN91_$LT$sqlx_sqlite..arguments..Sqlite*
+  .text._ZN92_$LT$futures_channel..oneshot..Rece* .text._ZN94_$LT$serde..private..ser..TaggedSer*
+  .text._ZN96_$LT$tokio..runtime..task..join..Jo* .text._ZN97_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u*
+  .text._ZN98_$LT$alloc..vec..Vec$LT$T$GT$$u20$a* .text._ZN98_$LT$tokio..util..idle_notified_set*
+  .text._ZN99_$LT$alloc..collections..btree..map* .text._ZN9hashbrown11rustc_entry62_$LT$impl$u2*
+  .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$* .text._ZN9hashbrown3raw13RawTableInner17find_i*
+  .text._ZN9hashbrown3raw13RawTableInner22fallib* .text._ZN9sqlx_core5query19Query$LT$DB$C$A$GT$*
+  .text._ZN9sqlx_core5query80Query$LT$DB$C$$LT$D* .text._ZN9sqlx_core8executor8Executor7execute1*
+  .text._ZN9sqlx_core8executor8Executor9fetch_al* .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8g*
+  .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1* .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$7*
+  .text.unlikely._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$*
+)
+*majlis_store-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._ZN100_$LT$serde..private..de..content..*
+  .text._ZN101_$LT$serde..private..de..content..* .text._ZN102_$LT$serde..private..de..content..*
+  .text._ZN106_$LT$serde..private..de..content..* .text._ZN10serde_core2de12Deserializer24__dese*
+  .text._ZN10serde_core2de5impls61_$LT$impl$u20$* .text._ZN10serde_json2de10from_trait17h404549c*
+  .text._ZN10serde_json2de10from_trait17h805900f* .text._ZN10serde_json2de10from_trait17hb230fb8*
+  .text._ZN10serde_json2de21Deserializer$LT$R$GT* .text._ZN10serde_json3ser18format_escaped_str1*
+  .text._ZN12majlis_store5cache9FileCache3get17h* .text._ZN12majlis_store5files15read_if_present*
+  .text._ZN12majlis_store5files18create_private_* .text._ZN12majlis_store5files8FileLock4open17h*
+  .text._ZN12majlis_store5files8FileLock4wait17h* .text._ZN12majlis_store5files8FileLock8try_tak*
+  .text._ZN12majlis_store5rooms6record17hf118678* .text._ZN12majlis_store5usage4sums17h9c202859d*
+  .text._ZN12majlis_store5vault5Vault3get17ha227* .text._ZN12majlis_store5vault5Vault3new17h754d*
+  .text._ZN12majlis_store5vault5Vault4read17hfbc* .text._ZN12majlis_store8messages10decode_all17*
+  .text._ZN12majlis_store8messages4json17hc843c3* .text._ZN12majlis_store8messages6decode17hc7cd*
+  .text._ZN12majlis_store8settings12SettingsFile* .text._ZN15majlis_protocol4team1_86_$LT$impl$u*
+  .text._ZN15majlis_protocol4team1_87_$LT$impl$u* .text._ZN15majlis_protocol7message1_88_$LT$imp*
+  .text._ZN180_$LT$majlis_protocol..team.._..$LT* .text._ZN182_$LT$serde_core..de..impls..$LT$im*
+  .text._ZN185_$LT$majlis_protocol..team.._..$LT* .text._ZN186_$LT$majlis_protocol..terms.._..$L*
+  .text._ZN189_$LT$majlis_protocol..message.._..* .text._ZN4core3ptr42drop_in_place$LT$toml_edit*
+  .text._ZN4core3ptr44drop_in_place$LT$toml_edit* .text._ZN4core3ptr48drop_in_place$LT$sqlx_sqli*
+  .text._ZN4core3ptr58drop_in_place$LT$serde_cor* .text._ZN4core3ptr98drop_in_place$LT$$u5b$inde*
+  .text._ZN4core4iter8adapters11try_process17h3f* .text._ZN5serde7private2de7content24MapDeseria*
+  .text._ZN71_$LT$majlis_store..files..FileLock$* .text._ZN80_$LT$serde_json..de..MapAccess$LT$R*
+  .text._ZN80_$LT$serde_json..de..SeqAccess$LT$R* .text._ZN85_$LT$core..option..Option$LT$T$GT$$*
+  .text._ZN86_$LT$alloc..vec..into_iter..IntoIte* .text._ZN86_$LT$core..marker..PhantomData$LT$T*
+  .text._ZN87_$LT$serde..private..de..content..C* .text._ZN89_$LT$serde_json..de..UnitVariantAcc*
+  .text._ZN98_$LT$$RF$mut$u20$serde_json..de..De* .text._ZN99_$LT$serde..private..de..content..S*
+  .text._ZN9hashbrown3raw13RawTableInner17find_i* .text._ZN9sqlx_core3row3Row7try_get17h4d18b586*
+  .text._ZN9sqlx_core3row3Row7try_get17h8ee17e98* .text._ZN9sqlx_core3row3Row7try_get17h9509f7e7*
+  .text._ZN9sqlx_core3row3Row7try_get17he0b8c58d* .text._ZN9sqlx_core3row3Row7try_get17he23e559b*
+  .text._ZN9sqlx_core3row3Row7try_get17he337fe41* .text._ZN9sqlx_core3row3Row7try_get17hf41d5a47*
+  .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8g* .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1*
+)
+*majlis_tools-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._RNvXs_NtNtCsgEmfK2I1SDS_4core3str7patte*
+  .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB* .text._ZN102_$LT$core..iter..adapters..map..Ma*
+  .text._ZN12majlis_tools10draw_chart1_86_$LT$im* .text._ZN12majlis_tools10edit_cells1_86_$LT$im*
+  .text._ZN12majlis_tools10grep_files1_86_$LT$im* .text._ZN12majlis_tools10write_file1_86_$LT$im*
+  .text._ZN12majlis_tools12search_files1_90_$LT$* .text._ZN12majlis_tools14write_document1_94_$L*
+  .text._ZN12majlis_tools4bash1_75_$LT$impl$u20$* .text._ZN12majlis_tools4desk4Desk3new17hcc3f44*
+  .text._ZN12majlis_tools4desk4Desk5noted17h37bd* .text._ZN12majlis_tools4desk5Files4note17h0c77*
+  .text._ZN12majlis_tools4gate4Gate3new17hbd765a* .text._ZN12majlis_tools6checks6Checks2at17h1ea*
+  .text._ZN12majlis_tools6checks6Checks7prepare1* .text._ZN12majlis_tools6office6Office12with_se*
+  .text._ZN12majlis_tools6office6Office3new17h65* .text._ZN12majlis_tools6office6Office6redact17*
+  .text._ZN12majlis_tools6paging4page17h1ae52371* .text._ZN12majlis_tools6recall1_79_$LT$impl$u2*
+  .text._ZN12majlis_tools7give_up1_80_$LT$impl$u* .text._ZN12majlis_tools8stop_job1_82_$LT$impl$*
+  .text._ZN12majlis_tools9edit_file1_84_$LT$impl* .text._ZN12majlis_tools9read_file1_84_$LT$impl*
+  .text._ZN12majlis_tools9stat_file1_84_$LT$impl* .text._ZN44_$LT$$RF$T$u20$as$u20$core..fmt..Di*
+  .text._ZN4core3ptr110drop_in_place$LT$std..syn* .text._ZN4core3ptr49drop_in_place$LT$majlis_to*
+  .text._ZN4core3ptr49drop_in_place$LT$majlis_un* .text._ZN4core3ptr50drop_in_place$LT$majlis_un*
+  .text._ZN4core3ptr55drop_in_place$LT$majlis_wo* .text._ZN4core3ptr80drop_in_place$LT$core..opt*
+  .text._ZN4core4hash11BuildHasher8hash_one17hf8* .text._ZN4core4iter8adapters11try_process17h75*
+  .text._ZN5alloc11collections5btree3map25BTreeM* .text._ZN5alloc11collections5btree6remove259_$*
+  .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_sl* .text._ZN66_$LT$alloc..borrow..Cow$LT$B$GT$$u2*
+  .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u* .text._ZN71_$LT$core..hash..sip..Hasher$LT$S$G*
+  .text._ZN79_$LT$hashbrown..raw..RawTable$LT$T$* .text._ZN83_$LT$tokio..sync..once_cell..OnceCe*
+  .text._ZN8indexmap5inner17Core$LT$K$C$V$GT$11i* .text._ZN8schemars8_private36insert_metadata_p*
+  .text._ZN8schemars8generate15SchemaGenerator13* .text._ZN8schemars8generate15SchemaGenerator20*
+  .text._ZN98_$LT$alloc..vec..Vec$LT$T$GT$$u20$a* .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$*
+  .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1* .text.unlikely._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$*
+)
+*majlis_typeset-*(
+  .text._RNvNtCslNYArtu3iFV_5alloc5boxed14box_ne* .text._RNvXs0_NtNtCsgEmfK2I1SDS_4core3str7patt*
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._RNvXs_NtNtCsgEmfK2I1SDS_4core3str7patte*
+  .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB* .text._RNvXst_NtNtCsgEmfK2I1SDS_4core3str7patt*
+)
+*majlis_undo-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._RNvXst_NtNtCsgEmfK2I1SDS_4core3str7patt*
+  .text._ZN111_$LT$alloc..vec..Vec$LT$T$GT$$u20$* .text._ZN11majlis_undo7Archive10run_folder17h0*
+  .text._ZN11majlis_undo7history1_86_$LT$impl$u2* .text._ZN11majlis_undo7history3net17hce10bb210*
+  .text._ZN11majlis_undo7history7History4open17h* .text._ZN11majlis_undo7records4read17hc3fe6670*
+  .text._ZN11majlis_undo7tracker38_$LT$impl$u20$* .text._ZN11majlis_undo7tracker7Tracker6finish1*
+  .text._ZN5alloc11collections5btree3map25IntoIt* .text._ZN99_$LT$alloc..collections..btree..map*
+  .text.unlikely._ZN3std3sys12thread_local6native4lazy20S*
+)
+*majlis_workspace-*(
+  .text._RNvNtCslNYArtu3iFV_5alloc5boxed14box_ne* .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB*
+  .text._RNvXs_NtNtCsgEmfK2I1SDS_4core3str7patte* .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+  .text._ZN102_$LT$core..iter..adapters..map..Ma* .text._ZN106_$LT$core..iter..adapters..chain..*
+  .text._ZN111_$LT$alloc..vec..Vec$LT$T$GT$$u20$* .text._ZN114_$LT$core..iter..adapters..flatten*
+  .text._ZN14encoding_rs_io24DecodeReaderBytesBu* .text._ZN14encoding_rs_io30DecodeReaderBytes$L*
+  .text._ZN15majlis_protocol7problem7Problem4fil* .text._ZN16majlis_documents4text6reader17h1967*
+  .text._ZN16majlis_workspace4read4page17h942c9e* .text._ZN16majlis_workspace4read51_$LT$impl$u2*
+  .text._ZN16majlis_workspace5paths11expand_home* .text._ZN16majlis_workspace5paths9Workspace4sh*
+  .text._ZN16majlis_workspace5paths9Workspace7ba* .text._ZN16majlis_workspace5paths9Workspace7re*
+  .text._ZN16majlis_workspace5paths9Workspace9is* .text._ZN16majlis_workspace5paths9real_path17h*
+  .text._ZN16majlis_workspace6places11credential* .text._ZN16majlis_workspace6places12check_fold*
+  .text._ZN16majlis_workspace6places9forbidden17* .text._ZN16majlis_workspace7listing51_$LT$impl*
+  .text._ZN16majlis_workspace7reading51_$LT$impl* .text._ZN16majlis_workspace9documents5child15s*
+  .text._ZN16majlis_workspace9documents6Reader3n* .text._ZN3std2io19default_read_to_end16small_p*
+  .text._ZN3std2io19default_read_to_end17h23e94e* .text._ZN3std2io19default_read_to_end17h8e7b9c*
+  .text._ZN4core3ptr719drop_in_place$LT$core..it* .text._ZN74_$LT$encoding_rs_io..util..BomPeeke*
+  .text._ZN80_$LT$encoding_rs_io..DecodeReaderBy* .text._ZN89_$LT$alloc..string..String$u20$as$u*
+  .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1* .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$7*
+)
+*measure_time-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+)
+*memchr-*(
+  .text._ZN6memchr4arch6x86_644avx26memchr3Two13* .text._ZN6memchr4arch6x86_644avx26memchr3Two8f*
+  .text._ZN6memchr4arch6x86_646memchr11memchr2_r*
+)
+*mio-*(
+  .text._ZN3mio3sys4unix3uds4pair17h5eca6e4728cc* .text._ZN3mio3sys4unix5waker5Waker4wake17h03ec*
+  .text._ZN3mio3sys4unix8selector8Selector8regis*
+)
+*moxcms-*(
+  .text._RNvNtCslNYArtu3iFV_5alloc5boxed14box_ne*
+)
+*num_cpus-*(
+  .text._RNvXs_NtNtCsgEmfK2I1SDS_4core3str7patte*
+)
+*pdfrum-*(
+  .text._RNvNtCslNYArtu3iFV_5alloc5boxed14box_ne* .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+)
+*pdfrum_common-*(
+  .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+)
+*pdfrum_doc-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+)
+*pdfrum_font-*(
+  .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+)
+*pdfrum_page-*(
+  .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_sl*
+)
+*pdfrum_parser-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._ZN5bytes5bytes11static_drop17h15edc4ce1*
+  .text._ZN5bytes5bytes12static_clone17hccf804b7*
+)
+*percent_encoding-*(
+  .text._ZN16percent_encoding127_$LT$impl$u20$co* .text._ZN16percent_encoding13PercentDecode11de*
+)
+*png-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB*
+)
+*regex-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+)
+*regex_automata-*(
+  .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+)
+*regex_syntax-*(
+  .text._RNvNtCslNYArtu3iFV_5alloc5boxed14box_ne* .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB*
+  .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+)
+*reqwest-*(
+  .text._RNvNtCslNYArtu3iFV_5alloc5boxed14box_ne* .text._RNvXs2_NtNtCsjrHSEGnQ3l9_3std4hash6rand*
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+  .text._ZN100_$LT$hyper..proto..h1..dispatch..C* .text._ZN100_$LT$hyper_util..client..legacy..l*
+  .text._ZN101_$LT$hyper_util..service..oneshot.* .text._ZN102_$LT$futures_util..future..future.*
+  .text._ZN104_$LT$hyper_util..client..legacy..p* .text._ZN107_$LT$tower_http..decompression..fu*
+  .text._ZN108_$LT$tower..retry..future..Respons* .text._ZN109_$LT$alloc..collections..vec_deque*
+  .text._ZN10hyper_util6client6legacy4exec4Exec7* .text._ZN10hyper_util6client6legacy4pool17Pool*
+  .text._ZN10hyper_util6client6legacy4pool21Idle* .text._ZN10hyper_util6client6legacy4pool22Pool*
+  .text._ZN10hyper_util6client6legacy6client19Cl* .text._ZN10hyper_util6client6legacy6client7Bui*
+  .text._ZN10hyper_util6client6legacy7connect4ht* .text._ZN113_$LT$hyper_rustls..connector..Http*
+  .text._ZN115_$LT$hyper_rustls..stream..MaybeHt* .text._ZN115_$LT$tower_http..follow_redirect..*
+  .text._ZN121_$LT$hyper..client..conn..http1..u* .text._ZN123_$LT$futures_util..fns..MapOkFn$LT*
+  .text._ZN130_$LT$hyper_util..client..legacy..c* .text._ZN137_$LT$hyper_util..client..legacy..c*
+  .text._ZN144_$LT$tower_http..follow_redirect..* .text._ZN146_$LT$tower_http..decompression..se*
+  .text._ZN153_$LT$reqwest..async_impl..client..* .text._ZN15futures_channel7oneshot14Inner$LT$T*
+  .text._ZN15futures_channel7oneshot7channel17h6* .text._ZN165_$LT$reqwest..redirect..TowerRedir*
+  .text._ZN178_$LT$futures_util..future..try_fut* .text._ZN200_$LT$reqwest..retry..Policy$u20$as*
+  .text._ZN36_$LT$T$u20$as$u20$core..any..Any$GT* .text._ZN42_$LT$$RF$T$u20$as$u20$core..fmt..De*
+  .text._ZN44_$LT$$RF$T$u20$as$u20$core..fmt..Di* .text._ZN48_$LT$T$u20$as$u20$http..extensions.*
+  .text._ZN4core3ptr100drop_in_place$LT$hyper_ut* .text._ZN4core3ptr110drop_in_place$LT$hyper_ut*
+  .text._ZN4core3ptr110drop_in_place$LT$reqwest.* .text._ZN4core3ptr115drop_in_place$LT$hyper_ut*
+  .text._ZN4core3ptr121drop_in_place$LT$hyper_ut* .text._ZN4core3ptr123drop_in_place$LT$core..op*
+  .text._ZN4core3ptr1262drop_in_place$LT$futures* .text._ZN4core3ptr127drop_in_place$LT$core..pi*
+  .text._ZN4core3ptr130drop_in_place$LT$tokio..t* .text._ZN4core3ptr132drop_in_place$LT$hyper_ut*
+  .text._ZN4core3ptr139drop_in_place$LT$hyper_ru* .text._ZN4core3ptr146drop_in_place$LT$futures_*
+  .text._ZN4core3ptr147drop_in_place$LT$tokio..t* .text._ZN4core3ptr161drop_in_place$LT$core..pi*
+  .text._ZN4core3ptr166drop_in_place$LT$hyper_ru* .text._ZN4core3ptr175drop_in_place$LT$futures_*
+  .text._ZN4core3ptr175drop_in_place$LT$hyper_ut* .text._ZN4core3ptr1764drop_in_place$LT$hyper_u*
+  .text._ZN4core3ptr1765drop_in_place$LT$hyper_u* .text._ZN4core3ptr179drop_in_place$LT$hyper_ut*
+  .text._ZN4core3ptr181drop_in_place$LT$hyper_ut* .text._ZN4core3ptr189drop_in_place$LT$hyper..c*
+  .text._ZN4core3ptr208drop_in_place$LT$$LT$reqw* .text._ZN4core3ptr210drop_in_place$LT$reqwest.*
+  .text._ZN4core3ptr218drop_in_place$LT$$LT$hype* .text._ZN4core3ptr224drop_in_place$LT$hyper_ut*
+  .text._ZN4core3ptr226drop_in_place$LT$hyper_ut* .text._ZN4core3ptr255drop_in_place$LT$core..op*
+  .text._ZN4core3ptr257drop_in_place$LT$tokio..s* .text._ZN4core3ptr260drop_in_place$LT$hyper_ut*
+  .text._ZN4core3ptr265drop_in_place$LT$$LT$hype* .text._ZN4core3ptr277drop_in_place$LT$tokio..r*
+  .text._ZN4core3ptr298drop_in_place$LT$tokio..l* .text._ZN4core3ptr304drop_in_place$LT$http_bod*
+  .text._ZN4core3ptr318drop_in_place$LT$futures_* .text._ZN4core3ptr35drop_in_place$LT$http..uri*
+  .text._ZN4core3ptr363drop_in_place$LT$http_bod* .text._ZN4core3ptr388drop_in_place$LT$http_bod*
+  .text._ZN4core3ptr43drop_in_place$LT$reqwest..* .text._ZN4core3ptr44drop_in_place$LT$reqwest..*
+  .text._ZN4core3ptr49drop_in_place$LT$http..hea* .text._ZN4core3ptr50drop_in_place$LT$hyper..pr*
+  .text._ZN4core3ptr52drop_in_place$LT$hyper..bo* .text._ZN4core3ptr54drop_in_place$LT$hyper..pr*
+  .text._ZN4core3ptr55drop_in_place$LT$reqwest..* .text._ZN4core3ptr60drop_in_place$LT$tower_htt*
+  .text._ZN4core3ptr63drop_in_place$LT$core..opt* .text._ZN4core3ptr64drop_in_place$LT$hyper..pr*
+  .text._ZN4core3ptr64drop_in_place$LT$hyper_uti* .text._ZN4core3ptr67drop_in_place$LT$tokio..ru*
+  .text._ZN4core3ptr69drop_in_place$LT$alloc..ve* .text._ZN4core3ptr70drop_in_place$LT$core..opt*
+  .text._ZN4core3ptr725drop_in_place$LT$futures_* .text._ZN4core3ptr93drop_in_place$LT$hyper_uti*
+  .text._ZN4core3ptr97drop_in_place$LT$tokio..ne* .text._ZN4core4hash11BuildHasher8hash_one17h41*
+  .text._ZN4http10extensions10Extensions18get_or* .text._ZN4http10extensions10Extensions3get17hd*
+  .text._ZN4http10extensions10Extensions6insert1* .text._ZN4http10extensions10Extensions6remove1*
+  .text._ZN4http6header3map14Entry$LT$T$GT$14or_* .text._ZN4http6header3map15hash_elem_using17h6*
+  .text._ZN4http6header3map18HeaderMap$LT$T$GT$1* .text._ZN4http6header3map18HeaderMap$LT$T$GT$2*
+  .text._ZN4http6header3map18HeaderMap$LT$T$GT$3* .text._ZN4http6header3map18HeaderMap$LT$T$GT$4*
+  .text._ZN53_$LT$http..uri..Uri$u20$as$u20$core* .text._ZN5alloc11collections9vec_deque21VecDeq*
+  .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$8make_mu* .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9downgra*
+  .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_sl* .text._ZN5bytes5bytes11static_drop17h15edc4ce1*
+  .text._ZN5bytes5bytes12static_clone17hccf804b7* .text._ZN5hyper5proto2h12io17WriteBuf$LT$B$GT$*
+  .text._ZN5hyper5proto2h12io21Buffered$LT$T$C$B* .text._ZN5hyper5proto2h14conn21Conn$LT$I$C$B$C*
+  .text._ZN5hyper5proto2h14conn5State14try_keep_* .text._ZN5hyper5proto2h16decode7Decoder6decode*
+  .text._ZN5hyper5proto2h16encode7Encoder6encode* .text._ZN5hyper5proto2h18dispatch32Dispatcher$*
+  .text._ZN5hyper5proto43MessageHead$LT$http..st* .text._ZN5hyper6client8dispatch21Callback$LT$T*
+  .text._ZN5hyper6client8dispatch21Receiver$LT$T* .text._ZN5hyper6client8dispatch7channel17hd5b7*
+  .text._ZN5tokio4sync4mpsc4chan15Rx$LT$T$C$S$GT* .text._ZN5tokio4sync4mpsc4chan7channel17h7aeb7*
+  .text._ZN5tokio4sync4mpsc4list11Rx$LT$T$GT$3po* .text._ZN5tokio4sync4mpsc4list11Tx$LT$T$GT$4pu*
+  .text._ZN5tokio4sync7oneshot15Sender$LT$T$GT$4* .text._ZN5tokio4task5spawn5spawn17hab6cf5818a3*
+  .text._ZN5tokio7runtime2io6driver6Handle17dere* .text._ZN5tokio7runtime4task3raw4poll17h0a21eb*
+  .text._ZN5tokio7runtime4task3raw8schedule17hbe* .text._ZN5tokio7runtime4task3raw8shutdown17ha6*
+  .text._ZN5tokio7runtime4task4core17Cell$LT$T$C* .text._ZN5tokio7runtime4task7harness11cancel_t*
+  .text._ZN5tokio7runtime4task7harness20Harness$* .text._ZN5tokio7runtime9scheduler14current_thr*
+  .text._ZN62_$LT$http..uri..scheme..Scheme$u20$* .text._ZN66_$LT$reqwest..connect..Connector$u2*
+  .text._ZN66_$LT$reqwest..redirect..PolicyKind$* .text._ZN67_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u*
+  .text._ZN67_$LT$reqwest..async_impl..body..Bod* .text._ZN69_$LT$http..uri..port..Port$LT$T$GT$*
+  .text._ZN6rustls6client7builder130_$LT$impl$u2* .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u*
+  .text._ZN72_$LT$core..pin..Pin$LT$P$GT$$u20$as* .text._ZN73_$LT$reqwest..connect..ConnectorSer*
+  .text._ZN76_$LT$http..header..map..HeaderMap$L* .text._ZN79_$LT$hashbrown..raw..RawTable$LT$T$*
+  .text._ZN79_$LT$hyper_util..rt..tokio..TokioIo* .text._ZN7reqwest10async_impl4body8response17h*
+  .text._ZN7reqwest10async_impl6client13ClientBu* .text._ZN7reqwest10async_impl6client6Client15e*
+  .text._ZN7reqwest10async_impl7request14Request* .text._ZN7reqwest10async_impl8response8Respons*
+  .text._ZN7reqwest3tls12rustls_store17hd6b84f5c* .text._ZN7reqwest5retry7Builder11into_policy17*
+  .text._ZN7reqwest5retry8classify10Classifier8c* .text._ZN7reqwest7connect12with_timeout28_$u7b*
+  .text._ZN7reqwest7connect16ConnectorBuilder14n* .text._ZN7reqwest7connect16ConnectorBuilder5bu*
+  .text._ZN7reqwest7connect16ConnectorService24c* .text._ZN7reqwest7connect7verbose7Wrapper4wrap*
+  .text._ZN7reqwest8into_url7try_uri17hc1479223f* .text._ZN81_$LT$tokio..sync..oneshot..Receiver*
+  .text._ZN82_$LT$tokio..sync..mpsc..chan..Rx$LT* .text._ZN87_$LT$hyper_rustls..stream..MaybeHtt*
+  .text._ZN87_$LT$hyper_util..client..legacy..ex* .text._ZN87_$LT$tokio..time..timeout..Timeout$*
+  .text._ZN88_$LT$hyper..client..dispatch..Callb* .text._ZN88_$LT$hyper_rustls..stream..MaybeHtt*
+  .text._ZN88_$LT$reqwest..async_impl..body..Tot* .text._ZN88_$LT$tokio..sync..oneshot..Receiver*
+  .text._ZN90_$LT$tower..retry..Retry$LT$P$C$S$G* .text._ZN91_$LT$hyper..proto..h1..encode..Enco*
+  .text._ZN92_$LT$reqwest..async_impl..client..P* .text._ZN93_$LT$http_body_util..combinators..m*
+  .text._ZN93_$LT$hyper..proto..h1..io..Buffered* .text._ZN94_$LT$alloc..collections..vec_deque.*
+  .text._ZN94_$LT$hyper_util..client..legacy..cl* .text._ZN95_$LT$hyper_util..client..legacy..po*
+  .text._ZN95_$LT$tower_http..decompression..bod* .text._ZN97_$LT$futures_util..future..future..*
+  .text._ZN97_$LT$hyper_util..client..legacy..po* .text._ZN97_$LT$hyper_util..rt..tokio..executo*
+  .text._ZN98_$LT$futures_util..future..either..* .text._ZN99_$LT$hyper_util..client..legacy..po*
+  .text._ZN99_$LT$reqwest..connect..ConnectorSer* .text._ZN9hashbrown11rustc_entry62_$LT$impl$u2*
+  .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$* .text._ZN9hashbrown3raw13RawTableInner22fallib*
+  .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8g* .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1*
+  .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$7* .text.unlikely._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$*
+)
+*roxmltree-*(
+  .text._RNvXst_NtNtCsgEmfK2I1SDS_4core3str7patt*
+)
+*rten-*(
+  .text._RNvNtCslNYArtu3iFV_5alloc5boxed14box_ne* .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB*
+  .text._RNvXs_NtNtCsgEmfK2I1SDS_4core3str7patte* .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+  .text._RNvXst_NtNtCsgEmfK2I1SDS_4core3str7patt*
+)
+*rten_shape_inference-*(
+  .text._RNvNtCslNYArtu3iFV_5alloc5boxed14box_ne* .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+)
+*rustls-*(
+  .text._RNvNtCslNYArtu3iFV_5alloc5boxed14box_ne* .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+  .text._ZN6rustls13limited_cache25LimitedCache$* .text._ZN6rustls6client7builder140_$LT$impl$u2*
+  .text._ZN6rustls6crypto14CryptoProvider4fips17* .text._ZN84_$LT$rustls..crypto..aws_lc_rs..has*
+  .text._ZN91_$LT$rustls..crypto..aws_lc_rs..kx.* .text._ZN98_$LT$rustls..crypto..aws_lc_rs..pq.*
+  .text._ZN9hashbrown3raw13RawTableInner22fallib*
+)
+*rustls_pki_types-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB*
+)
+*schemars-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._ZN4core3ops8function6FnOnce9call_once17*
+  .text._ZN4core3ptr45drop_in_place$LT$serde_jso* .text._ZN4core3ptr73drop_in_place$LT$core..opt*
+  .text._ZN4core4hash11BuildHasher8hash_one17h5a* .text._ZN4core4hash11BuildHasher8hash_one17hc3*
+  .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u* .text._ZN71_$LT$core..hash..sip..Hasher$LT$S$G*
+  .text._ZN8indexmap3map25IndexMap$LT$K$C$V$C$S$* .text._ZN8indexmap5inner17Core$LT$K$C$V$GT$10p*
+  .text._ZN8indexmap5inner17Core$LT$K$C$V$GT$11i* .text._ZN8indexmap5inner17Core$LT$K$C$V$GT$16s*
+  .text._ZN8schemars17json_schema_impls10primiti* .text._ZN8schemars6schema6Schema13ensure_objec*
+  .text._ZN8schemars6schema6Schema6insert17h2981* .text._ZN8schemars8_private10allow_null17ha9c1*
+  .text._ZN8schemars8_private22insert_object_pro* .text._ZN8schemars8generate15SchemaGenerator13*
+  .text._ZN8schemars8generate15SchemaGenerator15* .text._ZN8schemars8generate15SchemaGenerator16*
+  .text._ZN99_$LT$schemars..schema..Schema$u20$a* .text._ZN9hashbrown3raw13RawTableInner17find_i*
+  .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1*
+)
+*secret_service-*(
+  .text._RNvNtCslNYArtu3iFV_5alloc5boxed14box_ne*
+)
+*serde_json-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._ZN10serde_core3ser10Serializer11collect*
+  .text._ZN10serde_core3ser12SerializeMap15seria* .text._ZN10serde_json3ser18format_escaped_str1*
+  .text._ZN10serde_json4read12parse_escape17he72* .text._ZN10serde_json4read9SliceRead14skip_to_*
+  .text._ZN10serde_json5value3ser81_$LT$impl$u20* .text._ZN4core3ptr45drop_in_place$LT$serde_jso*
+  .text._ZN4core3ptr55drop_in_place$LT$$u5b$serd* .text._ZN4core4hash11BuildHasher8hash_one17h23*
+  .text._ZN4core4hash11BuildHasher8hash_one17hfb* .text._ZN55_$LT$str$u20$as$u20$serde_json..val*
+  .text._ZN63_$LT$serde_json..value..Value$u20$a* .text._ZN68_$LT$serde_json..read..StrRead$u20$*
+  .text._ZN70_$LT$serde_json..read..SliceRead$u2* .text._ZN71_$LT$core..hash..sip..Hasher$LT$S$G*
+  .text._ZN73_$LT$serde_json..number..Number$u20* .text._ZN82_$LT$serde_json..value..ser..Serial*
+  .text._ZN8indexmap3map25IndexMap$LT$K$C$V$C$S$* .text._ZN8indexmap5inner17Core$LT$K$C$V$GT$10p*
+  .text._ZN8indexmap5inner17Core$LT$K$C$V$GT$12g* .text._ZN8indexmap5inner17Core$LT$K$C$V$GT$13i*
+  .text._ZN9hashbrown3raw13RawTableInner17find_i* .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$*
+  .text.unlikely._ZN10serde_json4read9SliceRead19skip_to_* .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8g*
+  .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1* .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$7*
+  .text.unlikely._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$*
+)
+*serde_saphyr-*(
+  .text._RNvNtCslNYArtu3iFV_5alloc5boxed14box_ne* .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB*
+  .text._RNvXs_NtNtCsgEmfK2I1SDS_4core3str7patte* .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+  .text._ZN12serde_saphyr13parse_scalars13Numeri* .text._ZN12serde_saphyr13parse_scalars16radix_*
+  .text._ZN12serde_saphyr13parse_scalars17parse_* .text._ZN12serde_saphyr13parse_scalars18parse_*
+  .text._ZN12serde_saphyr13parse_scalars28parse_* .text._ZN12serde_saphyr13parse_scalars29try_pa*
+  .text._ZN12serde_saphyr2de11live_events10LiveE* .text._ZN12serde_saphyr2de11live_events22valid*
+  .text._ZN12serde_saphyr2de12deserializer13Pars* .text._ZN12serde_saphyr2de12deserializer16Yaml*
+  .text._ZN12serde_saphyr2de12deserializer24drai* .text._ZN12serde_saphyr2de3cfg3Cfg15enter_cont*
+  .text._ZN12serde_saphyr2de4tags5SfTag17from_op* .text._ZN12serde_saphyr2de5error21DocumentLoca*
+  .text._ZN12serde_saphyr2de6budget14BudgetEnfor* .text._ZN12serde_saphyr2de6events2Ev23resolve_*
+  .text._ZN12serde_saphyr2de9key_nodes18capture_* .text._ZN12serde_saphyr2de9key_nodes7KeyNode11*
+  .text._ZN13granit_parser11char_traits18find_no* .text._ZN13granit_parser6parser15Parser$LT$T$G*
+  .text._ZN13granit_parser7scanner16Scanner$LT$T* .text._ZN163_$LT$$LT$serde_saphyr..de..deseria*
+  .text._ZN3std6thread5local17LocalKey$LT$T$GT$4* .text._ZN4core3ops8function6FnOnce9call_once17*
+  .text._ZN4core3ptr49drop_in_place$LT$granit_pa* .text._ZN4core3ptr51drop_in_place$LT$serde_sap*
+  .text._ZN4core3ptr54drop_in_place$LT$granit_pa* .text._ZN4core3ptr60drop_in_place$LT$granit_pa*
+  .text._ZN4core3ptr60drop_in_place$LT$serde_sap* .text._ZN4core3str21_$LT$impl$u20$str$GT$12tri*
+  .text._ZN5alloc11collections5btree3map25BTreeM* .text._ZN5alloc11collections5btree3map25IntoIt*
+  .text._ZN5alloc11collections9vec_deque21VecDeq* .text._ZN91_$LT$serde_saphyr..de..events..Repl*
+  .text._ZN94_$LT$serde_saphyr..de..live_events.* .text._ZN97_$LT$serde_saphyr..de..deserializer*
+  .text.unlikely._ZN12serde_saphyr2de11live_events10LiveE* .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8g*
+  .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1* .text.unlikely._ZN83_$LT$serde_saphyr..de..live_events.*
+)
+*sha2-*(
+  .text._RNvNtNtNtCsgEmfK2I1SDS_4core9core_arch3* .text._ZN4sha26sha5128x86_avx28compress17hb4ba*
+  .text.unlikely._ZN4sha26sha51210avx2_cpuid8init_get10in*
+)
+*signal_hook_registry-*(
+  .text._ZN20signal_hook_registry23register_unch* .text._ZN20signal_hook_registry7vec_map19VecMa*
+  .text._ZN20signal_hook_registry9half_lock19Wri* .text._ZN3std4sync4once4Once9call_once28_$u7b$*
+  .text._ZN4core3ptr47drop_in_place$LT$signal_ho* .text._ZN67_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u*
+  .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8g* .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1*
+)
+*socket2-*(
+  .text._ZN7socket23sys17set_tcp_keepalive17h06a*
+)
+*sqlx_core-*(
+  .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_sl* .text._ZN65_$LT$sqlx_core..sql_str..SqlStr$u20*
+  .text._ZN6digest11FixedOutput14finalize_fixed1* .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$*
+  .text._ZN9sqlx_core6logger11QueryLogger6finish* .text._ZN9sqlx_core7migrate8migrator27validate*
+  .text._ZN9sqlx_core7migrate9migration8checksum* .text.unlikely._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$*
+)
+*sqlx_sqlite-*(
+  .text._RNvNtCslNYArtu3iFV_5alloc5boxed14box_ne* .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB*
+  .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB* .text._RNvXst_NtNtCsgEmfK2I1SDS_4core3str7patt*
+  .text._ZN101_$LT$futures_util..stream..stream.* .text._ZN104_$LT$sqlx_sqlite..connection..exec*
+  .text._ZN110_$LT$futures_util..future..try_fut* .text._ZN11sqlx_sqlite10connection10Statements*
+  .text._ZN11sqlx_sqlite10connection6handle16Con* .text._ZN11sqlx_sqlite10connection7execute4ite*
+  .text._ZN11sqlx_sqlite10connection8executor113* .text._ZN11sqlx_sqlite10connection9establish15*
+  .text._ZN11sqlx_sqlite3row103_$LT$impl$u20$sql* .text._ZN11sqlx_sqlite3row9SqliteRow7current17*
+  .text._ZN11sqlx_sqlite5types3str100_$LT$impl$u* .text._ZN11sqlx_sqlite5types3str114_$LT$impl$u*
+  .text._ZN11sqlx_sqlite5types5bytes109_$LT$impl* .text._ZN11sqlx_sqlite5value14SqliteValueRef10*
+  .text._ZN11sqlx_sqlite5value14SqliteValueRef13* .text._ZN11sqlx_sqlite7migrate108_$LT$impl$u20*
+  .text._ZN11sqlx_sqlite7migrate17execute_migrat* .text._ZN11sqlx_sqlite7options20SqliteConnectO*
+  .text._ZN11sqlx_sqlite9arguments15SqliteArgume* .text._ZN11sqlx_sqlite9statement6handle15State*
+  .text._ZN11sqlx_sqlite9statement7virtual16Virt* .text._ZN120_$LT$futures_util..stream..try_str*
+  .text._ZN12futures_task5waker12wake_arc_raw17h* .text._ZN131_$LT$futures_util..stream..try_str*
+  .text._ZN15futures_channel7oneshot15Sender$LT$* .text._ZN16futures_executor10local_pool8block_*
+  .text._ZN178_$LT$futures_util..future..try_fut* .text._ZN36_$LT$T$u20$as$u20$core..any..Any$GT*
+  .text._ZN3std3sys9backtrace28__rust_begin_shor* .text._ZN44_$LT$$RF$T$u20$as$u20$core..fmt..Di*
+  .text._ZN4atoi4atoi17hd522ab65f5348278E* .text._ZN4core3ptr101drop_in_place$LT$sqlx_cor*
+  .text._ZN4core3ptr120drop_in_place$LT$flume..a* .text._ZN4core3ptr130drop_in_place$LT$sqlx_cor*
+  .text._ZN4core3ptr164drop_in_place$LT$futures_* .text._ZN4core3ptr181drop_in_place$LT$futures_*
+  .text._ZN4core3ptr182drop_in_place$LT$futures_* .text._ZN4core3ptr185drop_in_place$LT$sqlx_sql*
+  .text._ZN4core3ptr186drop_in_place$LT$core..op* .text._ZN4core3ptr186drop_in_place$LT$sqlx_sql*
+  .text._ZN4core3ptr187drop_in_place$LT$sqlx_sql* .text._ZN4core3ptr190drop_in_place$LT$sqlx_cor*
+  .text._ZN4core3ptr194drop_in_place$LT$sqlx_sql* .text._ZN4core3ptr204drop_in_place$LT$sqlx_sql*
+  .text._ZN4core3ptr222drop_in_place$LT$sqlx_cor* .text._ZN4core3ptr251drop_in_place$LT$sqlx_cor*
+  .text._ZN4core3ptr266drop_in_place$LT$core..op* .text._ZN4core3ptr308drop_in_place$LT$sqlx_sql*
+  .text._ZN4core3ptr309drop_in_place$LT$sqlx_sql* .text._ZN4core3ptr323drop_in_place$LT$sqlx_sql*
+  .text._ZN4core3ptr361drop_in_place$LT$futures_* .text._ZN4core3ptr374drop_in_place$LT$futures_*
+  .text._ZN4core3ptr40drop_in_place$LT$tracing..* .text._ZN4core3ptr433drop_in_place$LT$futures_*
+  .text._ZN4core3ptr46drop_in_place$LT$flume..as* .text._ZN4core3ptr46drop_in_place$LT$flume..si*
+  .text._ZN4core3ptr47drop_in_place$LT$sqlx_core* .text._ZN4core3ptr527drop_in_place$LT$futures_*
+  .text._ZN4core3ptr625drop_in_place$LT$futures_* .text._ZN4core3ptr66drop_in_place$LT$sqlx_sqli*
+  .text._ZN4core3ptr69drop_in_place$LT$futures_c* .text._ZN4core3ptr836drop_in_place$LT$futures_*
+  .text._ZN4core3ptr98drop_in_place$LT$core..opt* .text._ZN4core3str21_$LT$impl$u20$str$GT$12tri*
+  .text._ZN53_$LT$S$u20$as$u20$futures_core..str* .text._ZN5alloc11collections5btree3map25IntoIt*
+  .text._ZN5alloc11collections9vec_deque21VecDeq* .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_sl*
+  .text._ZN5flume13Chan$LT$T$GT$12pull_pending17* .text._ZN5flume13Chan$LT$T$GT$28try_wake_recei*
+  .text._ZN5flume15Sender$LT$T$GT$4send17hb731c6* .text._ZN5flume15Shared$LT$T$GT$14disconnect_a*
+  .text._ZN5flume15Shared$LT$T$GT$4recv17h34add0* .text._ZN5flume15Shared$LT$T$GT$4recv17h9fc101*
+  .text._ZN5flume15Shared$LT$T$GT$4send17h2dd1c4* .text._ZN5flume17Hook$LT$T$C$S$GT$9fire_send17*
+  .text._ZN5flume5async16RecvFut$LT$T$GT$10reset* .text._ZN5flume7bounded17hb5b2672db9755951E*
+  .text._ZN5flume7bounded17hdd6767d44de6ab1fE* .text._ZN66_$LT$T$u20$as$u20$alloc..ffi..c_str*
+  .text._ZN67_$LT$flume..async..AsyncSignal$u20$* .text._ZN69_$LT$smallvec..SmallVec$LT$A$GT$$u2*
+  .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u* .text._ZN71_$LT$core..hash..sip..Hasher$LT$S$G*
+  .text._ZN72_$LT$flume..async..SendFut$LT$T$GT$* .text._ZN79_$LT$flume..async..SendFut$LT$T$GT$*
+  .text._ZN79_$LT$sqlx_sqlite..type_info..DataTy* .text._ZN83_$LT$flume..IntoIter$LT$T$GT$$u20$a*
+  .text._ZN86_$LT$alloc..vec..into_iter..IntoIte* .text._ZN8hashlink9lru_cache25LruCache$LT$K$C$*
+  .text._ZN8indexmap3map25IndexMap$LT$K$C$V$C$S$* .text._ZN8indexmap5inner17Core$LT$K$C$V$GT$11i*
+  .text._ZN8smallvec17SmallVec$LT$A$GT$8try_grow* .text._ZN91_$LT$sqlx_sqlite..arguments..Sqlite*
+  .text._ZN94_$LT$alloc..collections..vec_deque.* .text._ZN97_$LT$futures_util..future..future..*
+  .text._ZN9hashbrown3raw13RawTableInner17find_i* .text._ZN9hashbrown3raw13RawTableInner22fallib*
+  .text._ZN9sqlx_core11transaction21Transaction$* .text._ZN9sqlx_core5query19Query$LT$DB$C$A$GT$*
+  .text._ZN9sqlx_core5query80Query$LT$DB$C$$LT$D* .text._ZN9sqlx_core6common15statement_cache23S*
+  .text._ZN9sqlx_core8executor8Executor7execute1* .text._ZN9sqlx_core8query_as25QueryAs$LT$DB$C$*
+  .text.unlikely._ZN3std3sys12thread_local6native4lazy20S* .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8g*
+  .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1* .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$7*
+  .text.unlikely._ZN8smallvec17SmallVec$LT$A$GT$21reserve* .text.unlikely._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$*
+)
+*sse_stream-*(
+  .text._ZN10sse_stream6stream6parser12EventBuil* .text._ZN10sse_stream6stream6parser6Parser11pa*
+  .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1* .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$7*
+)
+*ssfmt-*(
+  .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+)
+*std-*(
+  .text._RINvMs_NtNtNtCslNYArtu3iFV_5alloc11coll* .text._RINvNtCsgEmfK2I1SDS_4core3ptr13drop_in_*
+  .text._RINvNtCsjrHSEGnQ3l9_3std2io19default_re* .text._RINvNtNtNtNtCsjrHSEGnQ3l9_3std3sys12thr*
+  .text._RINvNvNtCsjrHSEGnQ3l9_3std2io19default_* .text._RNCINvMs0_NtNtCsjrHSEGnQ3l9_3std4sync4o*
+  .text._RNCNvNtNtNtCsjrHSEGnQ3l9_3std3sys3env4u* .text._RNvMNtNtNtNtCsjrHSEGnQ3l9_3std3sys3pal4*
+  .text._RNvMNtNtNtNtCsjrHSEGnQ3l9_3std3sys4sync* .text._RNvMs0_NtNtNtCsjrHSEGnQ3l9_3std3sys6thr*
+  .text._RNvMs16_NtCsjrHSEGnQ3l9_3std4pathNtB6_4* .text._RNvMs3_NtNtNtNtCsjrHSEGnQ3l9_3std3sys3n*
+  .text._RNvMs8_NtCsjrHSEGnQ3l9_3std4pathNtB5_10* .text._RNvMsF_NtCsjrHSEGnQ3l9_3std2fsNtB5_10Di*
+  .text._RNvMs_NtNtCsjrHSEGnQ3l9_3std6thread9spa* .text._RNvMsi_NtNtNtCsjrHSEGnQ3l9_3std3sys2fs4*
+  .text._RNvMsn_NtCslNYArtu3iFV_5alloc4syncINtB5* .text._RNvNtCsjrHSEGnQ3l9_3std2fs24buffer_capa*
+  .text._RNvNtCsjrHSEGnQ3l9_3std2rt19lang_start_* .text._RNvNtCsjrHSEGnQ3l9_3std3env4__var*
+  .text._RNvNtCsjrHSEGnQ3l9_3std3env7__var_os* .text._RNvNtCsjrHSEGnQ3l9_3std3env7args_os*
+  .text._RNvNtCsjrHSEGnQ3l9_3std3env8home_dir* .text._RNvNtNtCsjrHSEGnQ3l9_3std3sys2fs8metada*
+  .text._RNvNtNtCsjrHSEGnQ3l9_3std3sys2fs8read_d* .text._RNvNtNtCsjrHSEGnQ3l9_3std6thread9functi*
+  .text._RNvNtNtCsjrHSEGnQ3l9_3std6thread9spawnh* .text._RNvNtNtNtCsjrHSEGnQ3l9_3std3sys2fs4unix*
+  .text._RNvNtNtNtCsjrHSEGnQ3l9_3std3sys6random5* .text._RNvNtNtNtNtCsjrHSEGnQ3l9_3std3sys12thre*
+  .text._RNvNtNtNtNtCsjrHSEGnQ3l9_3std3sys2io5er* .text._RNvNtNtNtNtNtCsjrHSEGnQ3l9_3std3sys3pal*
+  .text._RNvNvMs0_NtNtNtCsjrHSEGnQ3l9_3std3sys6t* .text._RNvNvNtCsjrHSEGnQ3l9_3std2fs14read_to_s*
+  .text._RNvNvNtCsjrHSEGnQ3l9_3std2fs4read5inner* .text._RNvNvNtNtNtNtCsjrHSEGnQ3l9_3std3sys4arg*
+  .text._RNvXNtNtCsjrHSEGnQ3l9_3std6thread9spawn* .text._RNvXNtNtNtCsjrHSEGnQ3l9_3std6thread6thr*
+  .text._RNvXs1Y_NtCsjrHSEGnQ3l9_3std4pathNtB6_9* .text._RNvXs7_NtNtCsjrHSEGnQ3l9_3std2io5errorN*
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._RNvXs_NtNtCsgEmfK2I1SDS_4core3str7patte*
+  .text._RNvXsc_NtNtNtCsjrHSEGnQ3l9_3std3sys2fs4* .text._RNvXsf_NtNtCsjrHSEGnQ3l9_3std2io5stdioR*
+  .text._RNvXsi_NtCsjrHSEGnQ3l9_3std4pathNtB5_10* .text._RNvXsi_NtNtCsjrHSEGnQ3l9_3std2io5stdioN*
+  .text._RNvXsj_NtCsjrHSEGnQ3l9_3std4pathNtB5_10* .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+  .text._RNvXst_NtNtCsgEmfK2I1SDS_4core3str7patt* .text.unlikely._RINvMNtNtCsjrHSEGnQ3l9_3std4sync9once_l*
+  .text.unlikely._RINvNvMs2_NtCslNYArtu3iFV_5alloc7raw_ve* .text.unlikely._RNvMs0_NtNtNtNtCsjrHSEGnQ3l9_3std3sys4s*
+  .text.unlikely._RNvMs3_NtCslNYArtu3iFV_5alloc7raw_vecIN* .text.unlikely._RNvMs4_NtCslNYArtu3iFV_5alloc7raw_vecNt*
+  .text.unlikely._RNvNtNtCsjrHSEGnQ3l9_3std6thread7curren*
+)
+*std_detect-*(
+  .text._RNvNtNtNtCsgEmfK2I1SDS_4core9core_arch3* .text.unlikely._RNvNtNtCs6d7GoaNTBIz_10std_detect6detec*
+)
+*sysinfo-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._RNvXs_NtNtCsgEmfK2I1SDS_4core3str7patte*
+)
+*tantivy-*(
+  .text._RNvNtCslNYArtu3iFV_5alloc5boxed14box_ne* .text._RNvXsX_NtNtCsgEmfK2I1SDS_4core3fmt3numy*
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+)
+*tantivy_fst-*(
+  .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+)
+*tk_convert-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB*
+)
+*tk_encode-*(
+  .text._RNvNtCslNYArtu3iFV_5alloc5boxed14box_ne*
+)
+*tk_serialize-*(
+  .text._RNvNtCslNYArtu3iFV_5alloc5boxed14box_ne*
+)
+*tokio-*(
+  .text._RNvXs2_NtNtCsjrHSEGnQ3l9_3std4hash6rand* .text._RNvXsX_NtNtCsgEmfK2I1SDS_4core3fmt3numy*
+  .text._ZN3mio4poll8Registry8register17h8dd66b3* .text._ZN3std3sys12thread_local6native5eager7d*
+  .text._ZN3std3sys9backtrace28__rust_begin_shor* .text._ZN3std4sync4once4Once15call_once_force2*
+  .text._ZN3std6thread5local17LocalKey$LT$T$GT$4* .text._ZN3std6thread9lifecycle15spawn_unchecke*
+  .text._ZN4core3ops8function6FnOnce40call_once$* .text._ZN4core3ops8function6FnOnce9call_once17*
+  .text._ZN4core3ptr52drop_in_place$LT$tokio..ru* .text._ZN4core3ptr53drop_in_place$LT$tokio..ru*
+  .text._ZN4core3ptr55drop_in_place$LT$tokio..ru* .text._ZN4core3ptr65drop_in_place$LT$tokio..ru*
+  .text._ZN4core3ptr70drop_in_place$LT$core..opt* .text._ZN4core3ptr75drop_in_place$LT$tokio..ru*
+  .text._ZN4core3ptr76drop_in_place$LT$tokio..si* .text._ZN4core4hash11BuildHasher8hash_one17h0e*
+  .text._ZN4core4hash11BuildHasher8hash_one17h1a* .text._ZN5alloc11collections9vec_deque21VecDeq*
+  .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_sl* .text._ZN5alloc5boxed4iter117_$LT$impl$u20$cor*
+  .text._ZN5tokio3net3tcp6stream9TcpStream14poll* .text._ZN5tokio3net3tcp6stream9TcpStream3new17*
+  .text._ZN5tokio4sync15batch_semaphore9Semaphor* .text._ZN5tokio4sync4task12atomic_waker11Atomi*
+  .text._ZN5tokio4sync6notify11NotifyGuard14noti* .text._ZN5tokio4sync6notify15NotifiedProject13*
+  .text._ZN5tokio4sync6notify6Notify20notify_wit* .text._ZN5tokio4time5sleep5Sleep11new_timeout1*
+  .text._ZN5tokio4time7timeout10poll_delay17h41d* .text._ZN5tokio4util4rand2rt16RngSeedGenerator*
+  .text._ZN5tokio6signal11make_future28_$u7b$$u7* .text._ZN5tokio6signal4unix18signal_with_handl*
+  .text._ZN5tokio6signal4unix6signal17h16fd91020* .text._ZN5tokio6signal8registry7Globals17regis*
+  .text._ZN5tokio6signal8registry7globals17he2cb* .text._ZN5tokio7process3imp6orphan24OrphanQueu*
+  .text._ZN5tokio7runtime2io12registration12Regi* .text._ZN5tokio7runtime2io12scheduled_io11Sche*
+  .text._ZN5tokio7runtime2io16registration_set15* .text._ZN5tokio7runtime2io6driver6Driver4turn1*
+  .text._ZN5tokio7runtime2io6driver6Driver8shutd* .text._ZN5tokio7runtime2io6driver6Handle10add_*
+  .text._ZN5tokio7runtime4task4list19OwnedTasks$* .text._ZN5tokio7runtime4task5state5State29tran*
+  .text._ZN5tokio7runtime4task5waker10drop_waker* .text._ZN5tokio7runtime4task5waker11clone_wake*
+  .text._ZN5tokio7runtime4task5waker11wake_by_re* .text._ZN5tokio7runtime4task5waker11wake_by_va*
+  .text._ZN5tokio7runtime4task7harness15can_read* .text._ZN5tokio7runtime4task7harness52_$LT$imp*
+  .text._ZN5tokio7runtime4task7harness9wake_join* .text._ZN5tokio7runtime4time54_$LT$impl$u20$to*
+  .text._ZN5tokio7runtime4time5wheel5Wheel4poll1* .text._ZN5tokio7runtime4time5wheel5Wheel6inser*
+  .text._ZN5tokio7runtime4time5wheel5Wheel6remov* .text._ZN5tokio7runtime4time6Driver13park_inte*
+  .text._ZN5tokio7runtime6driver6Driver12park_ti* .text._ZN5tokio7runtime6driver6Driver3new17h7c*
+  .text._ZN5tokio7runtime6driver6Driver4park17h9* .text._ZN5tokio7runtime6driver6Driver8shutdown*
+  .text._ZN5tokio7runtime6handle6Handle7current1* .text._ZN5tokio7runtime6signal6Driver3new17hb8*
+  .text._ZN5tokio7runtime6signal6Driver6handle17* .text._ZN5tokio7runtime6signal6Driver7process1*
+  .text._ZN5tokio7runtime6signal6Handle11check_i* .text._ZN5tokio7runtime7builder7Builder18new_c*
+  .text._ZN5tokio7runtime7builder7Builder39build* .text._ZN5tokio7runtime7builder7Builder3new28_*
+  .text._ZN5tokio7runtime7context14with_schedule* .text._ZN5tokio7runtime7context6scoped15Scoped*
+  .text._ZN5tokio7runtime7context7current50_$LT$* .text._ZN5tokio7runtime7metrics6worker13Worker*
+  .text._ZN5tokio7runtime8blocking4pool12Blockin* .text._ZN5tokio7runtime8blocking4pool5Inner3ru*
+  .text._ZN5tokio7runtime8blocking4pool7Spawner1* .text._ZN5tokio7runtime9scheduler14current_thr*
+  .text._ZN5tokio7runtime9scheduler6inject15Inje* .text._ZN74_$LT$tokio..runtime..runtime..Runti*
+  .text._ZN74_$LT$tokio..time..sleep..Sleep$u20$* .text._ZN77_$LT$tokio..signal..registry..Event*
+  .text._ZN79_$LT$hashbrown..raw..RawTable$LT$T$* .text._ZN79_$LT$tokio..sync..batch_semaphore..*
+  .text._ZN80_$LT$tokio..sync..notify..NotifyWai* .text._ZN81_$LT$tokio..task..coop..Coop$LT$F$G*
+  .text._ZN86_$LT$alloc..vec..into_iter..IntoIte* .text._ZN86_$LT$tokio..sync..batch_semaphore..*
+  .text._ZN87_$LT$tokio..util..atomic_cell..Atom* .text._ZN94_$LT$alloc..collections..vec_deque.*
+  .text._ZN98_$LT$alloc..vec..Vec$LT$T$GT$$u20$a* .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$*
+  .text.unlikely._ZN3std3sys12thread_local6native4lazy20S* .text.unlikely._ZN3std4sync9once_lock17OnceLock$LT$T$GT*
+  .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8g* .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1*
+  .text.unlikely._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$*
+)
+*tokio_util-*(
+  .text._ZN10tokio_util4sync18cancellation_token* .text._ZN112_$LT$tokio_util..sync..cancellatio*
+  .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9drop_sl* .text._ZN86_$LT$alloc..vec..into_iter..IntoIte*
+  .text.unlikely._ZN10tokio_util4task12task_tracker16Task* .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8g*
+  .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1*
+)
+*toml_edit-*(
+  .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB* .text._ZN4core3ops8function6FnOnce9call_once17*
+  .text._ZN4core3ptr40drop_in_place$LT$toml_edit* .text._ZN4core3ptr44drop_in_place$LT$toml_edit*
+  .text._ZN4core3ptr52drop_in_place$LT$$u5b$toml* .text._ZN4core3ptr59drop_in_place$LT$toml_edit*
+  .text._ZN4core4hash11BuildHasher8hash_one17hea* .text._ZN58_$LT$toml_edit..key..Key$u20$as$u20*
+  .text._ZN71_$LT$core..hash..sip..Hasher$LT$S$G* .text._ZN8indexmap3map5entry18Entry$LT$K$C$V$G*
+  .text._ZN8indexmap5inner17Core$LT$K$C$V$GT$10p* .text._ZN8indexmap5inner17Core$LT$K$C$V$GT$13i*
+  .text._ZN8indexmap5inner5entry58_$LT$impl$u20$* .text._ZN9hashbrown3raw13RawTableInner17find_i*
+  .text._ZN9toml_edit4item4Item4span17ha2ac4d8b3* .text._ZN9toml_edit6parser12inline_table15on_i*
+  .text._ZN9toml_edit6parser12inline_table5State* .text._ZN9toml_edit6parser14parse_document17hc*
+  .text._ZN9toml_edit6parser3key5State9close_key* .text._ZN9toml_edit6parser3key6on_key17h6b63f3*
+  .text._ZN9toml_edit6parser5array5State12finish* .text._ZN9toml_edit6parser5array8on_array17h3f*
+  .text._ZN9toml_edit6parser5value5value17h03b97* .text._ZN9toml_edit6parser5value9on_scalar17h5*
+  .text._ZN9toml_edit6parser8document12descend_p* .text._ZN9toml_edit6parser8document5State12fin*
+  .text._ZN9toml_edit6parser8document8document17* .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8g*
+  .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1* .text.unlikely._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$*
+)
+*toml_parser-*(
+  .text._ZN104_$LT$toml_parser..parser..event..R* .text._ZN108_$LT$toml_parser..parser..event..V*
+  .text._ZN118_$LT$alloc..vec..Vec$LT$toml_parse* .text._ZN11toml_parser5lexer5Lexer8into_vec17h*
+  .text._ZN11toml_parser6parser8document10on_com* .text._ZN11toml_parser6parser8document12opt_do*
+  .text._ZN11toml_parser6parser8document13on_arr* .text._ZN11toml_parser6parser8document14parse_*
+  .text._ZN11toml_parser6parser8document17on_exp* .text._ZN11toml_parser6parser8document18ws_com*
+  .text._ZN11toml_parser6parser8document20on_inl* .text._ZN11toml_parser6parser8document5value17*
+  .text._ZN11toml_parser6parser8document9on_scal* .text._ZN11toml_parser6source3Raw10decode_key1*
+  .text._ZN11toml_parser6source3Raw13decode_scal* .text._ZN11toml_parser7decoder6scalar13decode_*
+  .text._ZN11toml_parser7decoder6scalar22decode_* .text._ZN11toml_parser7decoder6string19decode_*
+  .text._ZN84_$LT$toml_parser..lexer..Lexer$u20$* .text._ZN85_$LT$alloc..borrow..Cow$LT$str$GT$$*
+)
+*tower_http-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._ZN5bytes5bytes11static_drop17h15edc4ce1*
+  .text._ZN5bytes5bytes12static_clone17hccf804b7*
+)
+*tracing-*(
+  .text._RNvXsX_NtNtCsgEmfK2I1SDS_4core3fmt3numy* .text._ZN12tracing_core10dispatcher11get_defau*
+  .text._ZN7tracing15__macro_support12__is_enabl*
+)
+*tracing_core-*(
+  .text._RNvXsX_NtNtCsgEmfK2I1SDS_4core3fmt3numy* .text._ZN12tracing_core10dispatcher11get_defau*
+  .text._ZN12tracing_core10dispatcher18set_globa* .text._ZN12tracing_core10subscriber10Subscribe*
+  .text._ZN12tracing_core5field8ValueSet6record1* .text._ZN12tracing_core8callsite11dispatchers1*
+  .text._ZN12tracing_core8callsite11dispatchers9* .text._ZN12tracing_core8callsite9Callsites16re*
+  .text._ZN50_$LT$u32$u20$as$u20$tracing_core..f* .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6retain17*
+  .text._ZN67_$LT$core..fmt..Arguments$u20$as$u2* .text.unlikely._ZN12tracing_core8callsite15DefaultCalls*
+  .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8g* .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1*
+)
+*tracing_subscriber-*(
+  .text._ZN104_$LT$tracing_subscriber..registry.* .text._ZN118_$LT$tracing_subscriber..fmt..time*
+  .text._ZN12sharded_slab5shard18Array$LT$T$C$C$* .text._ZN18tracing_subscriber6filter9directive*
+  .text._ZN42_$LT$$RF$T$u20$as$u20$core..fmt..De* .text._ZN44_$LT$$RF$T$u20$as$u20$core..fmt..Di*
+  .text._ZN4core3ops8function6FnOnce9call_once17* .text._ZN80_$LT$tracing_subscriber..fmt..forma*
+  .text._ZN88_$LT$tracing_subscriber..fmt..time.* .text._ZN92_$LT$tracing_subscriber..fmt..forma*
+  .text._ZN94_$LT$tracing_subscriber..fmt..forma* .text._ZN98_$LT$tracing_subscriber..fmt..forma*
+  .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8g* .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1*
+)
+*ts_rs-*(
+  .text.unlikely._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$*
+)
+*url-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB* .text._ZN111_$LT$alloc..vec..Vec$LT$T$GT$$u20$*
+  .text._ZN3url3Url12set_fragment17hde07d2032d7c* .text._ZN3url3Url15take_after_path17h74371827f*
+  .text._ZN3url3Url38strip_trailing_spaces_from_* .text._ZN3url3Url4host17h5c7612ebed078dafE*
+  .text._ZN3url3Url4path17hf38044b2eb251273E* .text._ZN3url3Url5query17h6543d1acfb19d2d3E*
+  .text._ZN3url3Url8password17h9eed1da38988fff5E* .text._ZN3url3Url8set_path17h42f1b3630a1e4cfaE*
+  .text._ZN3url3Url8username17h08e5bb68a2adf3fcE* .text._ZN3url4host16parse_ipv4number17hf9a7b81*
+  .text._ZN3url4host41Host$LT$alloc..borrow..Cow* .text._ZN3url6parser12default_port17hf3612a054*
+  .text._ZN3url6parser6Parser10parse_host17h60f9* .text._ZN3url6parser6Parser10parse_path12push_*
+  .text._ZN3url6parser6Parser10parse_path17hda8e* .text._ZN3url6parser6Parser12parse_scheme17h3c*
+  .text._ZN3url6parser6Parser14parse_relative17h* .text._ZN3url6parser6Parser16parse_path_start1*
+  .text._ZN3url6parser6Parser18after_double_slas* .text._ZN3url6parser6Parser23with_query_and_fr*
+  .text._ZN3url6parser6Parser24parse_query_and_f* .text._ZN3url6parser6Parser8pop_path17h9f304e9*
+  .text._ZN3url6parser6Parser9parse_url17had4d66* .text._ZN3url7slicing26_$LT$impl$u20$url..Url$*
+  .text._ZN4core3str21_$LT$impl$u20$str$GT$12tri* .text._ZN4core3str4iter22SplitInternal$LT$P$GT*
+  .text._ZN63_$LT$url..host..Host$LT$S$GT$$u20$a* .text._ZN72_$LT$url..parser..SchemeType$u20$as*
+  .text._ZN90_$LT$core..str..iter..Split$LT$P$GT* .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8g*
+  .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1* .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$7*
+)
+*uuid-*(
+  .text._ZN104_$LT$uuid..timestamp..context..v7_* .text._ZN4uuid2v728_$LT$impl$u20$uuid..Uuid$GT*
+  .text._ZN4uuid3fmt13format_simple17h6b32fd57e9* .text._ZN57_$LT$uuid..rng..imp..RngImp$u20$as$*
+  .text._ZN98_$LT$uuid..timestamp..context..v7_s*
+)
+*want-*(
+  .text._ZN4want5Giver9poll_want17hb39e09cb858d2*
+)
+*xmp_writer-*(
+  .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB*
+)
+*zbus-*(
+  .text._RNvNtCslNYArtu3iFV_5alloc5boxed14box_ne* .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB*
+  .text._RNvXsq_NtCslNYArtu3iFV_5alloc6stringNtB* .text.unlikely._ZN5alloc7raw_vec19RawVec$LT$T$C$A$GT$8g*
+  .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1*
+)
+*zip-*(
+  .text._RNvXs0_NtNtCsgEmfK2I1SDS_4core3str7patt* .text._RNvXsZ_NtCslNYArtu3iFV_5alloc6stringNtB*
+)
+} } INSERT BEFORE .text;
