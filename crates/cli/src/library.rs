@@ -1,4 +1,5 @@
 use std::io::stdin;
+use std::time::{Duration, Instant};
 
 use clap::Subcommand;
 use console::Style;
@@ -13,12 +14,16 @@ use crate::output::{self, Output};
 use crate::settings::Switch;
 
 const EXCERPT: usize = 300;
+/// `add` leaves the vectors for later if, by their pace so far, they would take longer than this.
+const WORTH_WAITING: Duration = Duration::from_secs(600);
+const PACE_KNOWN_AFTER: Duration = Duration::from_secs(10);
 
 #[derive(Subcommand)]
 pub enum Library {
     /// Index a folder or a file. The first time, this downloads a model of 130 MB, to search by meaning.
     ///
-    /// Keyword search works as soon as the files are read. After Ctrl-C, `update` goes on with the vectors.
+    /// Keyword search works as soon as the files are read. Vectors that would take over ten minutes, or that Ctrl-C
+    /// cut off, are left to `update` or the window.
     #[command(after_help = "Example:\n  majlis library add ~/Contracts")]
     Add {
         #[arg(required = true)]
@@ -48,6 +53,7 @@ pub enum Library {
 
 impl Library {
     pub async fn perform(self, app: &App, output: Output) -> Result<(), Problem> {
+        let is_in_a_hurry = matches!(self, Self::Add { .. } | Self::Remove { .. });
         match self {
             Self::Add { paths } => {
                 for path in paths {
@@ -65,7 +71,7 @@ impl Library {
             }
             Self::Search { query, limit } => return search(app, query, limit, output).await,
         }
-        show(app, Some(update(app).await?), output).await
+        show(app, Some(update(app, is_in_a_hurry).await?), output).await
     }
 }
 
@@ -93,18 +99,18 @@ fn heading(Passage { path, room, title, place, .. }: &Passage) -> String {
     format!("{path}{}", within.map(|within| format!(", {within}")).unwrap_or_default())
 }
 
-async fn update(app: &App) -> Result<u64, Problem> {
+async fn update(app: &App, is_in_a_hurry: bool) -> Result<u64, Problem> {
     let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left");
     let bar = ProgressBar::no_length().with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
     let (mut events, mut signals) = (app.subscribe(), Signals::listen().map_err(Problem::storage)?);
-    let mut work = std::pin::pin!(app.tend_library(true));
+    let (mut work, mut embedding_since) = (std::pin::pin!(app.tend_library(true)), None);
     loop {
         tokio::select! {
             read = &mut work => {
                 bar.finish_and_clear();
                 return read;
             }
-            () = signals.next() => return tokio::join!(work, async { drop(app.pause_upkeep().await) }).0,
+            () = signals.next() => break,
             Some(envelope) = events.recv() => {
                 if let Event::Library { work: Some(LibraryWork { stage, done, total }) } = envelope.event {
                     bar.set_message(match stage {
@@ -115,10 +121,23 @@ async fn update(app: &App) -> Result<u64, Problem> {
                     });
                     bar.set_length(total);
                     bar.set_position(done);
+                    if is_in_a_hurry && stage == LibraryStage::Embedding && total > 0 {
+                        let (since, at_first) = *embedding_since.get_or_insert((Instant::now(), done));
+                        let left = since.elapsed().mul_f64((total - done) as f64 / done.saturating_sub(at_first).max(1) as f64);
+                        if since.elapsed() >= PACE_KNOWN_AFTER && left > WORTH_WAITING {
+                            break;
+                        }
+                    }
                 }
             }
         }
     }
+    bar.finish_and_clear();
+    output::progress(
+        "Stopped short. `majlis library update`, or the window, goes on from here.",
+        Style::new().yellow(),
+    );
+    tokio::join!(work, async { drop(app.pause_upkeep().await) }).0
 }
 
 /// `read` is how many files and conversations had changed.
