@@ -1,17 +1,27 @@
-//! Links the code that every task runs side by side. The system maps a program in large pieces, and scattered among
-//! the parsers and the search, that code would keep three times as much of it in memory.
+//! Keeps the parsers and the search from costing memory in a task that does not use them.
 
 use std::env::var;
 
 fn main() {
     println!("cargo::rerun-if-changed=startup.ld");
-    // Not every linker reads such a script, so it is given only to the one that Rust itself brings for this target.
+    // Not every linker takes these, so they are given only to the one that Rust itself brings for this target.
     let has_own_linker =
         var("RUSTC_LINKER").is_ok() || var("CARGO_ENCODED_RUSTFLAGS").is_ok_and(|flags| flags.contains("link"));
-    if var("TARGET").as_deref() == Ok("x86_64-unknown-linux-gnu")
-        && var("PROFILE").as_deref() == Ok("release")
-        && !has_own_linker
-    {
-        println!("cargo::rustc-link-arg-bins=-T{}/startup.ld", var("CARGO_MANIFEST_DIR").unwrap_or_default());
+    let is_native = ["HOST", "TARGET"].iter().all(|name| var(name).as_deref() == Ok("x86_64-unknown-linux-gnu"));
+    if has_own_linker || !is_native || var("PROFILE").as_deref() != Ok("release") {
+        return;
     }
+    // The system maps a program in large pieces, so the code that every task runs is linked side by side.
+    println!("cargo::rustc-link-arg-bins=-T{}/startup.ld", var("CARGO_MANIFEST_DIR").unwrap_or_default());
+    // Unpacked, the relocations are over 2 MB, all read at each start.
+    if loader_reads_packed_relocations() {
+        println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
+    }
+}
+
+/// glibc has done so since 2.36, and says so by defining this version.
+fn loader_reads_packed_relocations() -> bool {
+    let version = b"GLIBC_ABI_DT_RELR";
+    let libraries = ["/lib/x86_64-linux-gnu/libc.so.6", "/lib64/libc.so.6"].map(std::fs::read);
+    libraries.iter().flatten().next().is_some_and(|libc| libc.windows(version.len()).any(|bytes| bytes == version))
 }
