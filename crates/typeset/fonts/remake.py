@@ -19,23 +19,30 @@ JOINING = ["ccmp", "locl", "isol", "init", "medi", "fina", "rlig", "kern", "mark
 EMOJI = {"✅": "✔", "❌": "✘"}
 
 
-def gb2312():
+def gb2312() -> list[int]:
     """The 6,763 characters of everyday Simplified Chinese."""
     pairs = (bytes([row, cell]) for row in range(0xB0, 0xF8) for cell in range(0xA1, 0xFF))
     return [ord(character) for pair in pairs for character in pair.decode("gb2312", "ignore") if character > "\x7f"]
 
 
-def make(name, source, characters, features=None, number=-1, enlarge=1.0, stand_ins={}):
+def make(
+    name: str,
+    source: str,
+    characters: list[int],
+    features: list[str],
+    number: int = -1,
+    enlarge: float = 1.0,
+    stand_ins: dict[str, str] | None = None,
+) -> None:
     options = subset.Options(hinting=False, notdef_outline=True, name_IDs=[0, 1, 2, 3, 4, 5, 6, 13, 14])
-    if features is not None:
-        options.layout_features = features
+    options.layout_features = features
     font = TTFont(SOURCE / source, fontNumber=number, recalcTimestamp=False)
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=characters)
     subsetter.subset(font)
     font["head"].unitsPerEm = round(font["head"].unitsPerEm / enlarge)
     for table in font["cmap"].tables:
-        table.cmap.update({ord(emoji): table.cmap[ord(sign)] for emoji, sign in stand_ins.items()})
+        table.cmap.update({ord(emoji): table.cmap[ord(sign)] for emoji, sign in (stand_ins or {}).items()})
     font.save(Path(__file__).parent / name)
 
 
