@@ -68,7 +68,13 @@ test.for(TOURS)(
     await app.evaluate(() => document.querySelector("[data-row=report]")!.scrollIntoView());
     await app.sees(t.bundled.analyst.name, "[data-row=report]");
     await check("team-report");
-    await app.evaluate((css) => document.querySelector(css)!.scrollIntoView(), card(1));
+    // Rows far off screen are not in the page, so climb until the card is.
+    const climb = (css: string) => {
+      const found = document.querySelector(css);
+      (found ?? document.querySelector("[data-row]"))!.scrollIntoView();
+      return found !== null;
+    };
+    await expect.poll(() => app.evaluate(climb, card(1))).toBe(true);
     await check("team-answered");
     await app.click(t.common.showMore);
     await check("team-unfolded");
