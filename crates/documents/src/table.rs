@@ -14,6 +14,11 @@ pub fn rows(text: &str, limit: usize) -> Vec<Vec<String>> {
         rows_by_width.into_iter().map(|(width, rows)| (rows, width)).max()
     };
     let separator = SEPARATORS.into_iter().max_by_key(regularity).unwrap_or(b',');
+    split(text, separator, limit)
+}
+
+/// The first rows of a text whose separator is known.
+pub fn split(text: &str, separator: u8, limit: usize) -> Vec<Vec<String>> {
     parse(text, separator).take(limit).map(|row| row.iter().map(str::to_owned).collect()).collect()
 }
 

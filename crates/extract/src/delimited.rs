@@ -14,7 +14,7 @@ pub fn read(bytes: &[u8], out: &mut Output) -> Result<()> {
     markdown::fits(bytes.len())?;
     let text = text::decode(bytes);
     let mut rows = match stated_separator(&text) {
-        Some((separator, rest)) => split(rest, separator),
+        Some((separator, rest)) => table::split(rest, separator, usize::MAX),
         None => table::rows(&text, usize::MAX),
     };
     rows.retain(|row| filled_width(row) > 0);
@@ -31,12 +31,6 @@ fn stated_separator(text: &str) -> Option<(u8, &str)> {
     let (name, separator) = first.trim_matches('"').split_once('=')?;
     let separator = separator.bytes().next().filter(|first| separator.bytes().all(|other| other == *first))?;
     name.eq_ignore_ascii_case("sep").then_some((separator, rest))
-}
-
-fn split(text: &str, separator: u8) -> Vec<Vec<String>> {
-    let reader =
-        csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
-    reader.into_records().flatten().map(|row| row.iter().map(str::to_owned).collect()).collect()
 }
 
 /// The rows above the header, which are known by being at most half as wide as the table.

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use majlis_knowledge::{Hit, Index};
 use majlis_protocol::*;
-use majlis_workspace::{check_folder, paths};
+use majlis_workspace::{check_file, check_folder, paths};
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
@@ -108,8 +108,7 @@ impl App {
     }
 
     pub(crate) fn add_folder(&self, path: &str) -> Result<(), Problem> {
-        let named = paths::expand_home(path);
-        let real = if named.is_file() { self.check_file(&named)? } else { check_folder(path, &self.home)? };
+        let real = self.check_root(path)?;
         self.settings.update(|Settings { library, .. }| {
             if library.folders.iter().all(|folder| paths::expand_home(folder) != real) {
                 library.folders.push(real.display().to_string());
@@ -270,16 +269,16 @@ impl App {
 
     /// Each folder or file, and whether it is there and may be read.
     fn roots(&self, settings: &Settings) -> Vec<(PathBuf, bool)> {
-        let root = |folder: &String| {
-            let named = paths::expand_home(folder);
-            let real = if named.is_file() { self.check_file(&named) } else { check_folder(folder, &self.home) };
-            real.map_or((named, false), |real| (real, true))
+        let root = |folder: &String| match self.check_root(folder) {
+            Ok(real) => (real, true),
+            Err(_) => (paths::expand_home(folder), false),
         };
         settings.library.folders.iter().map(root).collect()
     }
 
-    fn check_file(&self, path: &Path) -> Result<PathBuf, Problem> {
-        majlis_workspace::check_file(path, &self.home)
+    fn check_root(&self, path: &str) -> Result<PathBuf, Problem> {
+        let named = paths::expand_home(path);
+        if named.is_file() { check_file(&named, &self.home) } else { check_folder(path, &self.home) }
     }
 
     /// Nothing, if its room has been deleted.

@@ -36,8 +36,7 @@ impl Workspace {
         let matcher = (builder.build(pattern).or_else(|_| builder.fixed_strings(true).build(pattern)))
             .map_err(|cause| FileError::BadArgument(format!("{cause}. Give a pattern that fits on one line.")))?;
         let glob = glob.map(|glob| NamePattern::new(glob, self.root())).transpose()?;
-        let (scans, is_code) =
-            (AtomicU64::new(0), from.absolute().ancestors().any(|folder| folder.join(".git").exists()));
+        let (scans, is_code) = (AtomicU64::new(0), super::is_in_repository(&from.absolute()));
         let found = self.search(&from.absolute(), limit, cancel, || {
             let searcher = SearcherBuilder::new().bom_sniffing(false).heap_limit(Some(LONGEST_LINE)).build();
             let mut grep = Grep { matcher: matcher.clone(), searcher, buffer: Vec::new(), limit };

@@ -37,6 +37,10 @@ enum Visit {
     Matched { count: u64, lines: Vec<String> },
 }
 
+fn is_in_repository(path: &Path) -> bool {
+    path.ancestors().any(|folder| folder.join(".git").exists())
+}
+
 impl Workspace {
     /// Visits each file under `from`, without following links. What a repository ignores is mostly
     /// noise, so it is searched only when all else gave nothing.
@@ -44,7 +48,7 @@ impl Workspace {
     where
         V: FnMut(&DirEntry) -> Visit + Send,
     {
-        let in_repository = from.ancestors().any(|folder| folder.join(".git").exists());
+        let in_repository = is_in_repository(from);
         let found = self.walk_files(from, in_repository, limit, cancel, &visitor);
         if in_repository && found.matches == 0 { self.walk_files(from, false, limit, cancel, &visitor) } else { found }
     }
