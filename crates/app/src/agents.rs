@@ -11,6 +11,8 @@ use majlis_tools::{BASIC_TOOLS, optional_tools};
 use crate::App;
 use crate::instructions::fill;
 
+/// Stands for all connectors' tools in an agent's list.
+pub(crate) const CONNECTORS: &str = "connectors";
 const WISH_TOKENS: u64 = 2000;
 /// With room for a model that thinks first.
 const DRAFT_TOKENS: u64 = 4000;
@@ -23,7 +25,7 @@ impl Agents {
     }
 
     pub fn roster(&self) -> Roster {
-        Roster { agents: self.0.list(), tools: choices().collect() }
+        Roster { agents: self.0.list(), tools: choices().collect(), skills: Vec::new() }
     }
 }
 
@@ -34,7 +36,7 @@ impl majlis_room::Agents for Agents {
 }
 
 fn choices() -> impl Iterator<Item = String> {
-    optional_tools().chain([RUN_WORKER]).map(String::from)
+    optional_tools().chain([RUN_WORKER, CONNECTORS]).map(String::from)
 }
 
 impl App {

@@ -122,6 +122,150 @@ impl Api for App {
         self.draft_profile(&wish).await
     }
 
+    async fn save_guest(&self, _guest: GuestForm, _replaces: Option<String>) -> Answer<Roster> {
+        Err(Problem::BadCall { detail: "unbuilt".into() })
+    }
+
+    async fn guest_form(&self, _name: String) -> Answer<GuestForm> {
+        Err(Problem::BadCall { detail: "unbuilt".into() })
+    }
+
+    async fn find_guests(&self) -> Answer<Vec<GuestForm>> {
+        Err(Problem::BadCall { detail: "unbuilt".into() })
+    }
+
+    async fn skills(&self) -> Answer<Vec<Skill>> {
+        Err(Problem::BadCall { detail: "unbuilt".into() })
+    }
+
+    async fn skill_text(&self, _name: String, _tier: Tier) -> Answer<String> {
+        Err(Problem::BadCall { detail: "unbuilt".into() })
+    }
+
+    async fn save_skill(&self, _name: String, _text: String, _is_new: bool) -> Answer<Vec<Skill>> {
+        Err(Problem::BadCall { detail: "unbuilt".into() })
+    }
+
+    async fn import_skill(&self, _path: String) -> Answer<Vec<Skill>> {
+        Err(Problem::BadCall { detail: "unbuilt".into() })
+    }
+
+    async fn delete_skill(&self, _name: String, _tier: Tier) -> Answer<Vec<Skill>> {
+        Err(Problem::BadCall { detail: "unbuilt".into() })
+    }
+
+    async fn switch_skill(&self, _name: String, _on: bool) -> Answer<Vec<Skill>> {
+        Err(Problem::BadCall { detail: "unbuilt".into() })
+    }
+
+    async fn switch_global_skills(&self, _on: bool) -> Answer<Overview> {
+        Err(Problem::BadCall { detail: "unbuilt".into() })
+    }
+
+    async fn market(&self, _refresh: bool) -> Answer<Vec<MarketSkill>> {
+        Err(Problem::BadCall { detail: "unbuilt".into() })
+    }
+
+    async fn set_market(&self, _address: Option<String>) -> Answer<Overview> {
+        Err(Problem::BadCall { detail: "unbuilt".into() })
+    }
+
+    async fn install_skill(&self, _name: String) -> Answer<Vec<MarketSkill>> {
+        Err(Problem::BadCall { detail: "unbuilt".into() })
+    }
+
+    async fn draft_plan(&self, _workspace: String, _goal: String) -> Answer<PlanDraft> {
+        Err(Problem::BadCall { detail: "unbuilt".into() })
+    }
+
+    async fn save_plan(&self, _plan: Plan, _path: String) -> Answer<()> {
+        Err(Problem::BadCall { detail: "unbuilt".into() })
+    }
+
+    async fn read_plan(&self, _path: String) -> Answer<Plan> {
+        Err(Problem::BadCall { detail: "unbuilt".into() })
+    }
+
+    async fn packages(&self) -> Answer<Vec<Package>> {
+        Err(Problem::BadCall { detail: "unbuilt".into() })
+    }
+
+    async fn offer_package(&self, _address: String) -> Answer<PackageOffer> {
+        Err(Problem::BadCall { detail: "unbuilt".into() })
+    }
+
+    async fn offer_update(&self, _name: String) -> Answer<PackageOffer> {
+        Err(Problem::BadCall { detail: "unbuilt".into() })
+    }
+
+    async fn accept_package(&self, _offer: String, _dependencies: bool) -> Answer<Vec<Package>> {
+        Err(Problem::BadCall { detail: "unbuilt".into() })
+    }
+
+    async fn drop_package_offer(&self) -> Answer<()> {
+        Err(Problem::BadCall { detail: "unbuilt".into() })
+    }
+
+    async fn switch_package(&self, _name: String, _on: bool) -> Answer<Vec<Package>> {
+        Err(Problem::BadCall { detail: "unbuilt".into() })
+    }
+
+    async fn remove_package(&self, _name: String) -> Answer<Vec<Package>> {
+        Err(Problem::BadCall { detail: "unbuilt".into() })
+    }
+
+    async fn connectors(&self) -> Answer<Vec<Connector>> {
+        self.connectors.list().await
+    }
+
+    async fn known_connectors(&self) -> Answer<Vec<KnownConnector>> {
+        self.connectors.known().await
+    }
+
+    async fn read_pasted_connectors(&self, text: String) -> Answer<Vec<ConnectorForm>> {
+        self.connectors.read_pasted(text).await
+    }
+
+    async fn connector_form(&self, id: String) -> Answer<ConnectorForm> {
+        self.connectors.form(id).await
+    }
+
+    async fn save_connector(&self, form: ConnectorForm, replaces: Option<String>) -> Answer<Connector> {
+        self.connectors.save(form, replaces).await
+    }
+
+    async fn test_connector(&self, id: String) -> Answer<Connector> {
+        self.connectors.test(id).await
+    }
+
+    async fn switch_connector(&self, id: String, on: bool) -> Answer<Connector> {
+        self.connectors.switch(id, on).await
+    }
+
+    async fn remove_connector(&self, id: String) -> Answer<()> {
+        self.connectors.remove(id).await
+    }
+
+    async fn revoke_connector(&self, id: String, agent: Member) -> Answer<Connector> {
+        self.connectors.revoke(id, agent).await
+    }
+
+    async fn begin_sign_in(&self, id: String) -> Answer<String> {
+        self.connectors.begin_sign_in(id).await
+    }
+
+    async fn finish_sign_in(&self, id: String) -> Answer<Connector> {
+        self.connectors.finish_sign_in(id).await
+    }
+
+    async fn sign_out(&self, id: String) -> Answer<Connector> {
+        self.connectors.sign_out(id).await
+    }
+
+    async fn connector_prompt(&self, id: String, prompt: String, arguments: Values) -> Answer<String> {
+        self.connectors.prompt(id, prompt, arguments).await
+    }
+
     async fn library(&self) -> Answer<Library> {
         self.describe_library().await
     }
@@ -270,7 +414,12 @@ impl Api for App {
     }
 
     async fn decide(&self, room: RoomId, request: String, decision: Decision) -> Answer<()> {
-        self.bus.decide(&room, &request, decision);
+        self.bus.decide(&room, &request, decision.into());
+        Ok(())
+    }
+
+    async fn fill_in(&self, room: RoomId, request: String, values: Values) -> Answer<()> {
+        self.bus.decide(&room, &request, Response { decision: Decision::Once, values });
         Ok(())
     }
 

@@ -14,6 +14,7 @@ use majlis_tools::{Checks, Desk, Gate, Knowledge, Office, Search, toolbox};
 use majlis_workspace::{Workspace, check_folder};
 
 use crate::App;
+use crate::agents::CONNECTORS;
 use crate::instructions::Setting;
 use crate::library::Reference;
 use crate::memory::{self, Notebook};
@@ -34,6 +35,8 @@ struct Team {
     room: RoomId,
     run: RunId,
     audience: Option<String>,
+    /// What they reach is the user's own, so a room for others has them only by a grant.
+    has_connectors: bool,
     began: Timestamp,
     /// What each member remembers and has learnt, as it was when the run began.
     recollections: tokio::sync::Mutex<HashMap<Option<Member>, String>>,
@@ -100,6 +103,7 @@ impl Host for App {
             room: room.id.clone(),
             run: run.clone(),
             audience: terms.audience.clone(),
+            has_connectors: terms.audience.is_none() || terms.allow.contains(&Category::Connectors),
             began: majlis_store::now(),
             recollections: Default::default(),
         }))
@@ -110,11 +114,17 @@ impl Host for App {
 impl Crew for Team {
     async fn equip(&self, part: &Part, slice: &[Message]) -> Result<Setup, Problem> {
         let began = self.setting.began.clone();
+        let desk = Desk::new(self.office.clone(), self.knowledge(part), slice);
+        let changing_tools = match self.has_connectors && part.may_use(CONNECTORS) {
+            true => self.app.connectors.tools(&desk, part.principal()).await,
+            false => None,
+        };
         Ok(Setup {
             model: Arc::new(self.model(part.model.as_deref()).await?),
             side_model: self.side.clone(),
             system: self.setting.prompt(part, || self.app.agents.0.list()) + &self.recollection(part).await?,
-            tools: toolbox(&Desk::new(self.office.clone(), self.knowledge(part), slice), |tool| part.may_use(tool)),
+            tools: toolbox(&desk, |tool| part.may_use(tool)),
+            changing_tools,
             dateline: Box::new(move |sent| Some(day(sent)).filter(|day| *day != began)),
         })
     }

@@ -4,6 +4,7 @@
 mod agents;
 mod api;
 mod attachments;
+mod connectors;
 mod crew;
 mod doctor;
 mod export;
@@ -83,6 +84,7 @@ pub struct Parts {
     servers: Servers,
     undo: Arc<undo::Undo>,
     agents: Arc<agents::Agents>,
+    connectors: connectors::Connectors,
     reader: Arc<Reader>,
     stacks: library::Stacks,
     upkeep: tokio::sync::Mutex<()>,
@@ -106,8 +108,10 @@ impl App {
         log::start(&home);
         let (settings, vault) = (SettingsFile::new(&home), Vault::new(&home));
         let (undo, agents) = (Arc::new(undo::Undo::new(&home)), Arc::new(agents::Agents::new(&home)));
+        let bus = Bus::new(store.clone(), undo.clone(), agents.clone());
         Ok(Self(Arc::new(Parts {
-            bus: Bus::new(store.clone(), undo.clone(), agents.clone()),
+            connectors: connectors::Connectors::new(&home, vault.clone(), bus.clone()),
+            bus,
             agents,
             reader: Reader::new(&home, overrides.reader.clone()),
             stacks: Default::default(),
@@ -156,6 +160,7 @@ impl App {
     /// Stops every run, and waits for their reports.
     pub async fn shut_down(&self) {
         self.bus.stop_all().await;
+        self.connectors.shut_down().await;
         self.stacks.cancel();
     }
 

@@ -50,6 +50,7 @@ impl Narrator {
                 let verdict = match decision {
                     Decision::Once => "Allowed once",
                     Decision::ThisRun => "Allowed for this run",
+                    Decision::Always => "Allowed from now on",
                     Decision::Deny => "Denied",
                     Decision::Unanswered => "Nobody answered",
                 };

@@ -188,6 +188,7 @@ impl Options {
             checks,
             allow: allow.collect(),
             audience: self.audience.clone(),
+            ..Terms::default()
         }
     }
 

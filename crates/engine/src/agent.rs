@@ -7,7 +7,9 @@ use crate::batch::Toolbox;
 use crate::compaction::{self, Plan};
 use crate::context::{Context, Dateline};
 use crate::repeats::{Repeats, Verdict};
-use crate::{CallContext, Completion, Conversation, Image, Model, ModelError, Progress, Signal, Tool, tokens};
+use crate::{
+    CallContext, Completion, Conversation, Image, Model, ModelError, Progress, Signal, Tool, ToolSource, tokens,
+};
 
 /// Compactions in a row with no new step between them, after which the run pauses.
 const MOST_IDLE_COMPACTIONS: u32 = 3;
@@ -20,6 +22,8 @@ pub struct Setup {
     pub side_model: Arc<dyn Model>,
     pub system: String,
     pub tools: Vec<Arc<dyn Tool>>,
+    /// These come after the others. A change in them begins a new prefix.
+    pub changing_tools: Option<Arc<dyn ToolSource>>,
     pub dateline: Dateline,
 }
 

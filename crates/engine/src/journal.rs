@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use majlis_protocol::{
-    Activity, BlobId, Body, ConsentRequest, ContextUse, Decision, Message, Problem, Seq, Spend, StopReason,
+    Activity, BlobId, Body, ConsentRequest, ContextUse, Message, Problem, Response, Seq, Spend, StopReason,
 };
 use tokio_util::sync::CancellationToken;
 
@@ -31,7 +31,7 @@ pub trait Journal: Send + Sync {
         request: ConsentRequest,
         patience: Duration,
         stop: &CancellationToken,
-    ) -> Result<Decision, Problem>;
+    ) -> Result<Response, Problem>;
 
     /// The messages of its slice stored since the last call, in order, the member's own among them.
     fn unread(&self) -> Vec<Arc<Message>>;

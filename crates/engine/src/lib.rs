@@ -24,4 +24,4 @@ pub use model::{Completion, Conversation, Image, Model, ModelError, Painter, Pro
 pub use side_call::ask;
 pub use spec::{ToolSpec, read_arguments};
 pub use spill::spill;
-pub use tool::{CallContext, Checker, Effect, Tool, ToolOutput};
+pub use tool::{CallContext, Checker, Effect, Tool, ToolOutput, ToolSource};

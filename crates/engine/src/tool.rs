@@ -24,6 +24,14 @@ pub trait Tool: Send + Sync {
     async fn call(&self, arguments: serde_json::Value, cx: &CallContext) -> ToolOutput;
 }
 
+/// Tools that may change while a member works.
+pub trait ToolSource: Send + Sync {
+    /// Differs once `tools` would give others.
+    fn version(&self) -> u64;
+
+    fn tools(&self) -> Vec<Arc<dyn Tool>>;
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     /// May run beside its neighbours, and again after a crash.

@@ -44,6 +44,7 @@ impl Stage {
             side_model: Arc::new(stage.clone()),
             system: String::new(),
             tools: tools.into(),
+            changing_tools: None,
             dateline: Box::new(|_| None),
         };
         let stop = CancellationToken::new();
@@ -115,8 +116,8 @@ impl Journal for Stage {
         true
     }
 
-    async fn ask(&self, _: ConsentRequest, _: Duration, _: &CancellationToken) -> Result<Decision, Problem> {
-        Ok(Decision::Unanswered)
+    async fn ask(&self, _: ConsentRequest, _: Duration, _: &CancellationToken) -> Result<Response, Problem> {
+        Ok(Decision::Unanswered.into())
     }
 
     fn unread(&self) -> Vec<Arc<Message>> {

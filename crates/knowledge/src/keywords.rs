@@ -11,7 +11,7 @@ use tantivy::{DocAddress, Searcher, Term};
 use crate::terms::Terms;
 use crate::{Failure, Index};
 
-const PIECE_WEIGHT: f32 = 0.3;
+pub(crate) const PIECE_WEIGHT: f32 = 0.3;
 const MOST_TERMS: usize = 128;
 /// Terms choose candidates until they occur in this many passages together.
 const POSTINGS: u64 = 4000;

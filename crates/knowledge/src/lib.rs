@@ -6,6 +6,7 @@ pub mod injection;
 mod keywords;
 mod local_embedder;
 mod passages;
+mod shortlist;
 pub mod signals;
 mod terms;
 mod update;
@@ -14,6 +15,7 @@ mod vectors;
 pub use index::{Hit, Index, Record};
 pub use local_embedder::LocalEmbedder;
 pub use passages::Section;
+pub use shortlist::shortlist;
 pub use update::{Document, Update};
 pub use vectors::Embedder;
 

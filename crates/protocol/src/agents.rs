@@ -12,6 +12,7 @@ pub struct AgentProfile {
     pub model: Option<String>,
     /// When absent, all.
     pub tools: Option<Vec<String>>,
+    /// The only skills that it sees. A global skill's name finds nothing here.
     pub skills: Vec<String>,
     pub instructions: String,
 }
@@ -20,7 +21,7 @@ pub struct AgentProfile {
 pub struct AgentFile {
     pub name: String,
     pub origin: AgentOrigin,
-    /// Absent for a bundled one.
+    /// Absent for a bundled one, or a guest.
     pub path: Option<String>,
     /// The whole file.
     pub text: String,
@@ -37,6 +38,8 @@ pub enum AgentOrigin {
     /// The user's version of a bundled one. Deleting it brings that back.
     Edited,
     Custom,
+    /// Another program's agent. It has no file, and its profile only a name and a description.
+    Guest,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -45,4 +48,6 @@ pub struct Roster {
     pub agents: Vec<AgentFile>,
     /// Those that a profile's `tools` can choose from.
     pub tools: Vec<String>,
+    /// Those that its `skills` can choose from.
+    pub skills: Vec<String>,
 }

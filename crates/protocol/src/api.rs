@@ -105,6 +105,72 @@ api! {
     /// Has the main model write an agent from a sentence. Nothing is saved.
     [Local] fn draft_agent(wish: String) -> AgentProfile;
 
+    /// Starts the program once to see that it speaks ACP, and adds it. `replaces` is as in `save_agent`, and `delete_agent` removes it.
+    [Local] fn save_guest(guest: GuestForm, replaces: Option<String>) -> Roster;
+    [Local] fn guest_form(name: String) -> GuestForm;
+    /// The well-known agents that are installed on this computer, and not yet added. None is started.
+    [Local] fn find_guests() -> Vec<GuestForm>;
+
+    /// All tiers in their order, each by name, with those that are broken, off or shadowed.
+    [Local, Mirror] fn skills() -> Vec<Skill>;
+    /// The whole SKILL.md.
+    [Local] fn skill_text(name: String, tier: Tier) -> String;
+    /// Writes a custom skill's SKILL.md, unless the text is broken. If it `is_new`, the name must be free.
+    [Local] fn save_skill(name: String, text: String, is_new: bool) -> Vec<Skill>;
+    /// Copies a folder that holds a SKILL.md to the custom skills. The path may be that file's.
+    [Local] fn import_skill(path: String) -> Vec<Skill>;
+    /// Deletes a custom skill, or one from a market at a git address. Any other can only be switched off.
+    [Local] fn delete_skill(name: String, tier: Tier) -> Vec<Skill>;
+    [Local] fn switch_skill(name: String, on: bool) -> Vec<Skill>;
+    [Local] fn switch_global_skills(on: bool) -> Overview;
+    /// The bundled skills, and those of the market at a git address as last fetched. `refresh` fetches it again.
+    [Local] fn market(refresh: bool) -> Vec<MarketSkill>;
+    /// Fetches it, and keeps the address if it is a market. With none, only the bundled one is left.
+    [Local] fn set_market(address: Option<String>) -> Overview;
+    /// Installs or updates one, and switches it on.
+    [Local] fn install_skill(name: String) -> Vec<MarketSkill>;
+
+    /// Asks the main model for a plan, and checks it. To run it, give it as a message's `terms.plan`.
+    [Local] fn draft_plan(workspace: String, goal: String) -> PlanDraft;
+    /// Both take an absolute path.
+    [Local] fn save_plan(plan: Plan, path: String) -> ();
+    [Local] fn read_plan(path: String) -> Plan;
+
+    [Local, Mirror] fn packages() -> Vec<Package>;
+    /// Fetches and scans a repository. The offer lasts until it is accepted or dropped, or another is made.
+    [Local] fn offer_package(address: String) -> PackageOffer;
+    /// Fetches an installed one again. Accepting one that is up to date can still install its dependencies.
+    [Local] fn offer_update(name: String) -> PackageOffer;
+    /// `dependencies` is the consent to their command. If that fails, all stays as it was.
+    [Local] fn accept_package(offer: String, dependencies: bool) -> Vec<Package>;
+    /// Drops the offer, and cancels a fetch or an installation that is under way.
+    [Local] fn drop_package_offer() -> ();
+    [Local] fn switch_package(name: String, on: bool) -> Vec<Package>;
+    [Local] fn remove_package(name: String) -> Vec<Package>;
+
+    /// It starts no server. `connectors` events say when to load it again.
+    [Local, Mirror] fn connectors() -> Vec<Connector>;
+    [Local] fn known_connectors() -> Vec<KnownConnector>;
+    /// The forms that the usual `mcpServers` JSON stands for. Nothing is saved.
+    [Local] fn read_pasted_connectors(text: String) -> Vec<ConnectorForm>;
+    [Local] fn connector_form(id: String) -> ConnectorForm;
+    /// Saves it, and connects to list its tools. If that fails it is saved all the same, and its state says why.
+    /// `replaces` is the id of the one that was edited.
+    [Local] fn save_connector(form: ConnectorForm, replaces: Option<String>) -> Connector;
+    /// Connects afresh, and lists its tools again.
+    [Local] fn test_connector(id: String) -> Connector;
+    [Local] fn switch_connector(id: String, on: bool) -> Connector;
+    [Local] fn remove_connector(id: String) -> ();
+    /// Takes back an Always allow.
+    [Local] fn revoke_connector(id: String, agent: Member) -> Connector;
+    /// The address to open in the browser. Then call `finish_sign_in`, which waits for the user.
+    [Local] fn begin_sign_in(id: String) -> String;
+    [Local] fn finish_sign_in(id: String) -> Connector;
+    /// Forgets its tokens, and gives up a sign-in that is under way.
+    [Local] fn sign_out(id: String) -> Connector;
+    /// The text of one of its prompts, for the user to send.
+    [Local] fn connector_prompt(id: String, prompt: String, arguments: Values) -> String;
+
     [Local, Mirror] fn library() -> Library;
     /// Adds a folder or a file. A client that stays open indexes it in the background. `~` is expanded.
     [Local] fn add_to_library(path: String) -> Library;
@@ -170,6 +236,8 @@ api! {
     [Local, Mirror] fn questions() -> Vec<Question>;
     /// The first answer counts. One to a request that is no longer waiting does nothing.
     [Local, Mirror] fn decide(room: RoomId, request: String, decision: Decision) -> ();
+    /// Accepts an `input` request with its fields filled in. `decide` declines one.
+    [Local, Mirror] fn fill_in(room: RoomId, request: String, values: Values) -> ();
     /// A run's latest report. With no id, the latest run's. A run that died is first brought to a truthful end.
     [Local, Mirror] fn report(run: Option<RunId>) -> RunReport;
     /// Goes on with a room's last run. What `terms` leaves unset stays as it was. If an operation is

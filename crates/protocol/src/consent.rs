@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Member, RoomId};
+use crate::{FormField, Member, RoomId, Values};
 
 /// An effect that needs the user's consent, whichever tool would cause it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
@@ -24,8 +24,15 @@ pub enum Category {
     /// A step changed `paths`, which git would later run outside the sandbox. They have been put
     /// back, and allowing it applies the change again.
     RunsLater,
-    /// The tools of servers that the user added.
+    /// A call to the connector in `party`. The subject is the tool, and the content its arguments.
     Connectors,
+    /// The connector in `party` asks the user something, in the subject: to fill in `fields`, or else to open the
+    /// address in `content`, if there is one.
+    Input,
+    /// A guest asks to do what the subject says. The content is the step's input.
+    GuestStep,
+    /// The commander offers to keep a skill, named in the subject. `paths` are its files, and the content their text.
+    SaveSkill,
 }
 
 impl Category {
@@ -41,12 +48,20 @@ impl Category {
             Self::PrivateAddress => "open an address on this computer or a private network",
             Self::RunsLater => "change what git will run outside the sandbox",
             Self::Connectors => "use a connector",
+            Self::Input => "pass on a connector's question",
+            Self::GuestStep => "take a step outside the sandbox",
+            Self::SaveSkill => "save a skill",
         }
     }
 
     /// Allowing an address allows its host for the run, so there is no "once".
     pub fn is_address(self) -> bool {
         matches!(self, Self::MadeUpAddress | Self::PrivateAddress)
+    }
+
+    /// An answer for the run holds only for one host, agent or connector.
+    pub fn is_scoped(self) -> bool {
+        self.is_address() || matches!(self, Self::Connectors | Self::GuestStep)
     }
 
     /// Its name for `--allow`, if it can be granted beforehand.
@@ -67,12 +82,19 @@ pub struct ConsentRequest {
     /// The exact command or address.
     pub subject: String,
     pub paths: Vec<String>,
-    /// For `runs_later`, the start of what each file would hold. Otherwise empty.
+    /// For `runs_later`, the start of what each file would hold. Otherwise as the category says, or empty.
     pub content: String,
     /// Nothing would confine the command, and undo covers only the room's folders.
     pub leaves_sandbox: bool,
     /// Whether `this_run` is on offer. What leaves the sandbox asks every time.
     pub can_last: bool,
+    /// The connector's name.
+    #[ts(optional)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub party: Option<String>,
+    #[ts(as = "Option<Vec<FormField>>", optional)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub fields: Vec<FormField>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -80,9 +102,24 @@ pub struct ConsentRequest {
 pub enum Decision {
     Once,
     ThisRun,
+    /// For this agent and connector, from now on. It is on offer only for `connectors`.
+    Always,
     Deny,
     /// It expired, or the run ended first. This is no denial.
     Unanswered,
+}
+
+/// The values are what the user filled in. They go to whoever asked, and are not stored.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Response {
+    pub decision: Decision,
+    pub values: Values,
+}
+
+impl From<Decision> for Response {
+    fn from(decision: Decision) -> Self {
+        Self { decision, values: Values::default() }
+    }
 }
 
 /// A request that is waiting for the user.

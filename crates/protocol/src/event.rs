@@ -81,6 +81,8 @@ pub enum Event {
     Library {
         work: Option<crate::LibraryWork>,
     },
+    /// A connector started, stopped, failed or changed its tools: load them again.
+    Connectors,
     /// Another process changed the store: load again what is on show.
     Refresh,
 }
@@ -94,6 +96,12 @@ pub enum Activity {
     Thinking,
     /// Running the last reply's calls.
     Working,
+    /// A connector says how far it has got with a call.
+    Progress {
+        message: String,
+        done: f64,
+        total: Option<f64>,
+    },
     Compacting,
     /// Copying the folder, so that a command can be undone.
     Saving,

@@ -82,6 +82,61 @@ pub enum Problem {
         "The agents passed work around {rounds} times with no step taken and no word from you, so the room paused: say how to go on."
     )]
     Chatter { rounds: u32 },
+    #[error("There is no skill named {name}: `majlis skills list` shows those that exist.")]
+    UnknownSkill { name: String },
+    #[error("The skill {name} cannot be used, because {detail}: mend its SKILL.md.")]
+    BrokenSkill { name: String, detail: String },
+    #[error("\"{name}\" cannot be a skill's name: use up to 64 letters, digits and hyphens.")]
+    BadSkillName { name: String },
+    #[error("There is a custom skill named {name} already: choose another name, or delete that one.")]
+    SkillExists { name: String },
+    #[error("{name} is a global skill, which only the commander sees: copy it to your own skills first.")]
+    GlobalSkill { name: String },
+    #[error(
+        "The skill {skill} was tried again with the same arguments, past the {allowed} that this data run allows: \
+         look at its result, or raise --max-repeats."
+    )]
+    SkillRepeated { skill: String, allowed: u32 },
+    #[error("The plan cannot be run, because {detail}: mend it, or make a new one.")]
+    BadPlan { detail: String },
+    #[error(
+        "{address} cannot be fetched: give an https or ssh address of a git repository, or the path of a local one."
+    )]
+    BadRepository { address: String },
+    #[error("Could not fetch {address} ({detail}): check the address, and that you may read it.")]
+    FetchFailed { address: String, detail: String },
+    #[error(
+        "{path} is a symbolic link, which could lead out of its folder, so nothing was installed: put the file itself there."
+    )]
+    HoldsLink { path: String },
+    #[error("{address} holds no skill and no command-line program, so nothing was installed.")]
+    EmptyPackage { address: String },
+    #[error("A package named {name} is installed already: update it, or remove it first.")]
+    PackageExists { name: String },
+    #[error("There is no package named {name}: `majlis package list` shows those that exist.")]
+    UnknownPackage { name: String },
+    #[error("`{command}` failed, so nothing was changed. It printed:\n{output}")]
+    DependenciesFailed { command: String, output: String },
+    #[error("The market cannot be used, because {detail}: check its address, or tell whoever keeps it.")]
+    BadMarket { detail: String },
+    #[error("The program {program} was not found: install it, or give its full path. Searched: {}.", searched.join(", "))]
+    ProgramMissing { program: String, searched: Vec<String> },
+    #[error("The command cannot be used, because {detail}.")]
+    BadCommand { detail: String },
+    #[error("There is no connector named {name}: `majlis mcp list` shows those that exist.")]
+    UnknownConnector { name: String },
+    #[error("There is a connector named {name} already: choose another name, or remove that one.")]
+    ConnectorExists { name: String },
+    #[error("The connector's settings cannot be used, because {detail}.")]
+    BadConnector { detail: String },
+    #[error("The connector {name} failed ({detail}): check its settings, and try again.")]
+    ConnectorFailed { name: String, detail: String },
+    #[error("The connector {name} needs you to sign in: do so in Settings, or with `majlis mcp login`.")]
+    SignInNeeded { name: String },
+    #[error("Signing in to {name} failed ({detail}): try again.")]
+    SignInFailed { name: String, detail: String },
+    #[error("The agent {name} failed ({detail}): check its command, and that it works by itself.")]
+    GuestFailed { name: String, detail: String },
     #[error("{path} cannot be read: {detail}")]
     Unreadable { path: String, detail: String },
     #[error("The library's index could not be used ({detail}): check that the disk has room, or rebuild the library.")]

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Account, Confinement, Grant, LibrarySettings, MemorySettings, Models, Problem};
+use crate::{Account, Confinement, Grant, Guest, LibrarySettings, MemorySettings, Models, Problem, SkillSettings};
 
 /// The contents of `config.toml`. Nothing here is secret.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -16,6 +16,8 @@ pub struct Settings {
     pub limits: Limits,
     pub library: LibrarySettings,
     pub memory: MemorySettings,
+    pub skills: SkillSettings,
+    pub guests: Vec<Guest>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]

@@ -21,7 +21,7 @@ impl ToolCall {
     /// The argument that says most about the call.
     pub fn subject(&self) -> Option<String> {
         let arguments = serde_json::from_str::<serde_json::Value>(&self.arguments).ok()?;
-        ["command", "pattern", "path", "url", "query", "job", "task", "agent", "text"]
+        ["command", "pattern", "path", "url", "query", "job", "task", "agent", "text", "name", "title"]
             .iter()
             .find_map(|name| arguments[name].as_str())
             .map(str::to_owned)
@@ -80,6 +80,19 @@ pub enum Detail {
     /// `exit_code` is absent if the command was stopped or ran out of time.
     Ran {
         exit_code: Option<i32>,
+    },
+    /// A skill's instructions were loaded. Its member may read its folder from here on.
+    Skill {
+        name: String,
+    },
+    /// A data run has had this call as often as it allows, so it did not run, and the run stops.
+    Repeated {
+        skill: String,
+    },
+    /// A connector was called, under the server's own name for the tool.
+    Connector {
+        connector: String,
+        tool: String,
     },
     /// The command goes on in the background.
     Job {

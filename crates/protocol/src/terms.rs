@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Category;
+use crate::{Category, Plan};
 
 /// What a run may spend and do, and what its result is held to.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -18,6 +18,14 @@ pub struct Terms {
     #[ts(optional)]
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub audience: Option<String>,
+    /// Makes it a data run: a skill may be used this many times with the same arguments, and one more try stops the run.
+    #[ts(optional)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub max_repeats: Option<u32>,
+    /// Its steps are run in place of asking a model.
+    #[ts(optional)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub plan: Option<Plan>,
 }
 
 impl Terms {
@@ -25,6 +33,8 @@ impl Terms {
     pub fn amend(&mut self, newer: &Self) {
         self.max_steps = newer.max_steps.or(self.max_steps);
         self.budget_tokens = newer.budget_tokens.or(self.budget_tokens);
+        self.max_repeats = newer.max_repeats.or(self.max_repeats);
+        self.plan = newer.plan.clone().or(self.plan.take());
         if !newer.checks.is_empty() {
             self.checks.clone_from(&newer.checks);
         }

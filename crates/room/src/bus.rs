@@ -123,8 +123,8 @@ impl Bus {
         questions
     }
 
-    pub fn decide(&self, room: &RoomId, request: &str, decision: Decision) {
-        self.run_in(room).inspect(|run| run.questions.answer(request, decision));
+    pub fn decide(&self, room: &RoomId, request: &str, response: Response) {
+        self.run_in(room).inspect(|run| run.questions.answer(request, response));
     }
 
     /// Returns once the run has ended.

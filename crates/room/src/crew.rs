@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use majlis_engine::{Checker, Setup};
-use majlis_protocol::{AgentFile, AgentProfile, Message, Problem, RunId, Seq, Terms};
+use majlis_protocol::{AgentFile, AgentProfile, Member, Message, Problem, RunId, Seq, Terms};
 use majlis_store::RoomRecord;
 
 pub trait Host: Sync {
@@ -57,13 +57,29 @@ pub struct Part {
     pub model: Option<String>,
     /// When absent, all.
     pub tools: Option<Vec<String>>,
+    /// When absent, all but the global ones, which only the commander has.
+    pub skills: Option<Vec<String>>,
+    /// The agent on whose behalf it uses connectors, if not the commander.
+    principal: Option<String>,
     /// How many givers of work stand above it.
     pub depth: u32,
 }
 
 impl Part {
     pub fn of(agent: AgentProfile) -> Self {
-        Self { model: agent.model.clone(), tools: agent.tools.clone(), agent: Some(agent), depth: 0 }
+        Self {
+            model: agent.model.clone(),
+            tools: agent.tools.clone(),
+            skills: Some(agent.skills.clone()),
+            principal: Some(agent.name.clone()),
+            agent: Some(agent),
+            depth: 0,
+        }
+    }
+
+    /// An anonymous worker acts for its giver.
+    pub fn principal(&self) -> Member {
+        self.principal.clone().map_or(Member::Commander, Member::Agent)
     }
 
     pub fn is_commander(&self) -> bool {

@@ -85,6 +85,7 @@ impl State {
             | Event::Library { .. }
             | Event::Download { .. }
             | Event::RoomDeleted { .. }
+            | Event::Connectors
             | Event::Refresh => {}
         }
         Some(())

@@ -168,15 +168,16 @@ impl Journal for Seat {
         request: ConsentRequest,
         patience: Duration,
         stop: &CancellationToken,
-    ) -> Result<Decision, Problem> {
+    ) -> Result<Response, Problem> {
         let (id, category) = (request.id.clone(), request.category);
         let question = Question { room: self.run.room.clone(), asker: self.member.clone(), request: request.clone() };
         let mut waiting = self.run.questions.open(question);
         self.append(Body::Asked(request)).await?;
         let answer = stop.run_until_cancelled(tokio::time::timeout(patience, waiting.answer())).await;
-        let decision = answer.and_then(Result::ok).flatten().unwrap_or(Decision::Unanswered);
+        let response = answer.and_then(Result::ok).flatten().unwrap_or(Decision::Unanswered.into());
         drop(waiting);
-        self.run.append(&Member::System, Body::Decided { request: id, category, decision }).await.map(|()| decision)
+        let decision = response.decision;
+        self.run.append(&Member::System, Body::Decided { request: id, category, decision }).await.map(|()| response)
     }
 
     fn unread(&self) -> Vec<Arc<Message>> {

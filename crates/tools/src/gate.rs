@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use majlis_engine::{CallContext, ToolOutput};
-use majlis_protocol::{Category, ConsentRequest, Decision, Detail, MessageId, OperationState};
+use majlis_protocol::{Category, ConsentRequest, Decision, Detail, FormField, MessageId, OperationState, Response};
 
 pub struct Gate {
     can_ask: bool,
@@ -13,7 +13,7 @@ pub struct Gate {
     state: Mutex<State>,
 }
 
-/// A category, and the host or command that it is limited to.
+/// A category, and the host, command or pair of agent and connector that it is limited to.
 type Effect = (Category, String);
 
 struct State {
@@ -30,6 +30,8 @@ pub(crate) struct Need {
     /// What an answer is limited to. Empty for the whole category.
     pub scope: String,
     pub leaves_sandbox: bool,
+    pub party: Option<String>,
+    pub fields: Vec<FormField>,
 }
 
 impl Need {
@@ -41,6 +43,8 @@ impl Need {
             content: String::new(),
             scope: String::new(),
             leaves_sandbox: false,
+            party: None,
+            fields: Vec::new(),
         }
     }
 }
@@ -77,7 +81,12 @@ impl Gate {
     }
 
     pub(crate) async fn permit(&self, need: Need, cx: &CallContext) -> Result<(), Refusal> {
-        let Need { category, subject, paths, content, scope, leaves_sandbox } = need;
+        self.ask(need, cx).await.map(drop)
+    }
+
+    /// As `permit`, and gives what the user answered. What was allowed earlier counts as `ThisRun`.
+    pub(crate) async fn ask(&self, need: Need, cx: &CallContext) -> Result<Response, Refusal> {
+        let Need { category, subject, paths, content, scope, leaves_sandbox, party, fields } = need;
         let refuse = |why| Err(Refusal { category, why, paths: paths.clone() });
         let (_asking, effect) = (cx.asking.lock().await, (category, scope));
         let network = (Category::Network, String::new());
@@ -86,15 +95,17 @@ impl Gate {
             return refuse(Why::Denied);
         } else if self.state().allowed.contains(&effect)
             || (category == Category::MadeUpAddress && self.allows(Category::Network))
+            || (category == Category::Connectors && self.allows(category))
         {
-            return Ok(());
+            return Ok(Decision::ThisRun.into());
         }
         tracing::info!(?category, length = subject.len(), "consent is needed");
         if !self.can_ask {
             return refuse(Why::NobodyToAsk);
         }
 
-        let can_last = !leaves_sandbox && category != Category::RunsLater;
+        let can_last =
+            !leaves_sandbox && !matches!(category, Category::RunsLater | Category::Input | Category::SaveSkill);
         let request = ConsentRequest {
             id: MessageId::generate().0,
             category,
@@ -103,11 +114,14 @@ impl Gate {
             content,
             leaves_sandbox,
             can_last,
+            party,
+            fields,
         };
         // A task of its own, so that the request is closed even if Stop drops the call.
         let (journal, stop, patience) = (cx.journal.clone(), cx.stop.clone(), self.patience);
-        let decision = cx.background.spawn(async move { journal.ask(request, patience, &stop).await }).await;
-        match decision.ok().and_then(Result::ok).unwrap_or(Decision::Unanswered) {
+        let asked = cx.background.spawn(async move { journal.ask(request, patience, &stop).await }).await;
+        let response = asked.ok().and_then(Result::ok).unwrap_or(Decision::Unanswered.into());
+        match response.decision {
             Decision::Unanswered => return refuse(Why::Unanswered),
             Decision::Deny => {
                 let written = messages_written(cx).await;
@@ -118,13 +132,13 @@ impl Gate {
                 return refuse(Why::Denied);
             }
             Decision::Once => {}
-            Decision::ThisRun => {
+            Decision::ThisRun | Decision::Always => {
                 let mut state = self.state();
                 state.denied.remove(&effect);
                 state.allowed.insert(effect);
             }
         }
-        Ok(())
+        Ok(response)
     }
 
     fn state(&self) -> MutexGuard<'_, State> {

@@ -16,11 +16,11 @@ keys: Array<KeyInfo>, };
 /**
  * What a member is doing.
  */
-export type Activity = { "kind": "thinking" } | { "kind": "working" } | { "kind": "compacting" } | { "kind": "saving" } | { "kind": "checking" } | { "kind": "retrying", seconds: number, cause: Problem, } | { "kind": "switching", switch: Switch, } | { "kind": "loading" } | { "kind": "waiting_for_jobs" } | { "kind": "queued" };
+export type Activity = { "kind": "thinking" } | { "kind": "working" } | { "kind": "progress", message: string, done: number, total: number | null, } | { "kind": "compacting" } | { "kind": "saving" } | { "kind": "checking" } | { "kind": "retrying", seconds: number, cause: Problem, } | { "kind": "switching", switch: Switch, } | { "kind": "loading" } | { "kind": "waiting_for_jobs" } | { "kind": "queued" };
 
 export type AgentFile = { name: string, origin: AgentOrigin, 
 /**
- * Absent for a bundled one.
+ * Absent for a bundled one, or a guest.
  */
 path: string | null, 
 /**
@@ -36,7 +36,7 @@ profile: AgentProfile | null,
  */
 broken: string | null, };
 
-export type AgentOrigin = "bundled" | "edited" | "custom";
+export type AgentOrigin = "bundled" | "edited" | "custom" | "guest";
 
 /**
  * What an agent's Markdown file says.
@@ -57,7 +57,11 @@ model: string | null,
 /**
  * When absent, all.
  */
-tools: Array<string> | null, skills: Array<string>, instructions: string, };
+tools: Array<string> | null, 
+/**
+ * The only skills that it sees. A global skill's name finds nothing here.
+ */
+skills: Array<string>, instructions: string, };
 
 export type Appearance = { language: Language, theme: Theme, };
 
@@ -105,7 +109,7 @@ unfinished: Array<string>, } | { "kind": "job_ended" } & JobEnded | { "kind": "s
 /**
  * An effect that needs the user's consent, whichever tool would cause it.
  */
-export type Category = "network" | "delete" | "privilege" | "sensitive" | "outside" | "made_up_address" | "private_address" | "runs_later" | "connectors";
+export type Category = "network" | "delete" | "privilege" | "sensitive" | "outside" | "made_up_address" | "private_address" | "runs_later" | "connectors" | "input" | "guest_step" | "save_skill";
 
 export type Check = { kind: CheckKind, 
 /**
@@ -143,13 +147,75 @@ heard: number, };
  */
 export type Confinement = { "kind": "full" } | { "kind": "partial", detail: string, } | { "kind": "none", detail: string, };
 
+/**
+ * An MCP server. Nothing here is secret.
+ */
+export type Connector = { 
+/**
+ * What its tools' names begin with: `custom_NAME` for the user's own, or the id in the catalogue.
+ */
+id: string, 
+/**
+ * As the user or the catalogue gave it.
+ */
+name: string, is_local: boolean, 
+/**
+ * Its program's name, or its host.
+ */
+place: string, is_on: boolean, state: ConnectorState, 
+/**
+ * As it last listed them.
+ */
+tools: Array<ConnectorTool>, prompts: Array<ConnectorPrompt>, has_resources: boolean, is_signed_in: boolean, 
+/**
+ * Those who may call it without asking.
+ */
+always: Array<Member>, 
+/**
+ * The last lines that a local one wrote to its standard error.
+ */
+log: string, };
+
+/**
+ * Submitting it is the consent to start that program, or to reach that address.
+ */
+export type ConnectorForm = { name: string, transport: ConnectorTransport, };
+
+export type ConnectorPrompt = { name: string, description: string, arguments: Array<FormField>, };
+
+export type ConnectorState = { "kind": "idle" } | { "kind": "running" } | { "kind": "needs_sign_in" } | { "kind": "failed", problem: Problem, };
+
+export type ConnectorTool = { 
+/**
+ * The server's own name for it.
+ */
+name: string, description: string, 
+/**
+ * Why models are not offered it, in English, to follow "because".
+ */
+left_out: string | null, };
+
+export type ConnectorTransport = { "kind": "local", 
+/**
+ * One line, split into words as a shell would. No shell runs it.
+ */
+command: string, variables: Array<NamedSecret>, folder: string | null, } | { "kind": "remote", url: string, headers: Array<NamedSecret>, 
+/**
+ * For a service that does not let Majlis register by itself.
+ */
+client_id: string | null, 
+/**
+ * As a `NamedSecret`'s value. Empty for none.
+ */
+client_secret: string | null, };
+
 export type ConsentRequest = { id: string, category: Category, 
 /**
  * The exact command or address.
  */
 subject: string, paths: Array<string>, 
 /**
- * For `runs_later`, the start of what each file would hold. Otherwise empty.
+ * For `runs_later`, the start of what each file would hold. Otherwise as the category says, or empty.
  */
 content: string, 
 /**
@@ -159,14 +225,37 @@ leaves_sandbox: boolean,
 /**
  * Whether `this_run` is on offer. What leaves the sandbox asks every time.
  */
-can_last: boolean, };
+can_last: boolean, 
+/**
+ * The connector's name.
+ */
+party?: string, fields?: Array<FormField>, };
 
 /**
  * How full the model's window is, in tokens.
  */
 export type ContextUse = { used: number, window: number, };
 
-export type Decision = "once" | "this_run" | "deny" | "unanswered";
+/**
+ * What a skill's script takes and makes.
+ */
+export type Contract = { 
+/**
+ * Relative to the skill's folder.
+ */
+script: string, inputs: Array<Port>, outputs: Array<Port>, };
+
+export type Decision = "once" | "this_run" | "always" | "deny" | "unanswered";
+
+export type Dependencies = { 
+/**
+ * Exactly what is run to install them: in the sandbox, with the network, in a copy of the package.
+ */
+command: string, 
+/**
+ * The user has agreed to this command for this package, so an update runs it without asking.
+ */
+is_approved: boolean, };
 
 /**
  * What a call did, in a form that a front end can put into its own words.
@@ -175,7 +264,7 @@ export type Detail = { "kind": "read", path: string, start: number, end: number,
 /**
  * The first and last page, of a PDF.
  */
-pages?: [number, number], } | { "kind": "changed", change: FileChange, stamp: string, } | { "kind": "searched", files: number, matches: number, } | { "kind": "ran", exit_code: number | null, } | { "kind": "job", job: string, } | { "kind": "task", task: string, is_cut: boolean, } | { "kind": "handed_off" } | { "kind": "refused", category: Category, unanswered: boolean, } | { "kind": "gave_up", missing: Missing, detail: string, } | { "kind": "never_started" };
+pages?: [number, number], } | { "kind": "changed", change: FileChange, stamp: string, } | { "kind": "searched", files: number, matches: number, } | { "kind": "ran", exit_code: number | null, } | { "kind": "skill", name: string, } | { "kind": "repeated", skill: string, } | { "kind": "connector", connector: string, tool: string, } | { "kind": "job", job: string, } | { "kind": "task", task: string, is_cut: boolean, } | { "kind": "handed_off" } | { "kind": "refused", category: Category, unanswered: boolean, } | { "kind": "gave_up", missing: Missing, detail: string, } | { "kind": "never_started" };
 
 /**
  * A line with only `old` was removed, and one with only `new` was added. Both count from 1.
@@ -195,7 +284,7 @@ export type Envelope = {
  */
 cursor: number, event: Event, };
 
-export type Event = { "type": "message", message: Message, } | { "type": "seated", room: RoomId, live: Live, } | { "type": "left", room: RoomId, member: Member, } | { "type": "task", room: RoomId, task: Task, } | { "type": "delta", room: RoomId, member: Member, text: string, reasoning: string, } | { "type": "activity", room: RoomId, member: Member, activity: Activity, } | { "type": "step", room: RoomId, member: Member, heard: number, context: ContextUse, } | { "type": "room", room: Room, } | { "type": "room_deleted", room: RoomId, } | { "type": "run_failed", room: RoomId, problem: Problem, } | { "type": "spent", room: RoomId, usage: Usage, } | { "type": "download", id: string, done: number, total: number, } | { "type": "library", work: LibraryWork | null, } | { "type": "refresh" };
+export type Event = { "type": "message", message: Message, } | { "type": "seated", room: RoomId, live: Live, } | { "type": "left", room: RoomId, member: Member, } | { "type": "task", room: RoomId, task: Task, } | { "type": "delta", room: RoomId, member: Member, text: string, reasoning: string, } | { "type": "activity", room: RoomId, member: Member, activity: Activity, } | { "type": "step", room: RoomId, member: Member, heard: number, context: ContextUse, } | { "type": "room", room: Room, } | { "type": "room_deleted", room: RoomId, } | { "type": "run_failed", room: RoomId, problem: Problem, } | { "type": "spent", room: RoomId, usage: Usage, } | { "type": "download", id: string, done: number, total: number, } | { "type": "library", work: LibraryWork | null, } | { "type": "connectors" } | { "type": "refresh" };
 
 export type FileChange = { 
 /**
@@ -263,9 +352,34 @@ omitted: number, };
 export type Forbidden = "own_data" | "credentials" | "system";
 
 /**
+ * One thing that a connector asks the user for.
+ */
+export type FormField = { name: string, title: string, description: string, is_required: boolean, input: FormInput, };
+
+export type FormInput = { "kind": "text", default: string | null, } | { "kind": "number", default: number | null, is_whole: boolean, least: number | null, most: number | null, } | { "kind": "switch", default: boolean | null, } | { "kind": "choice", options: Array<[string, string]>, default: Array<string>, takes_several: boolean, };
+
+/**
  * A folder beside the workspace that agents may use.
  */
 export type Grant = { path: string, writable: boolean, };
+
+/**
+ * What `config.toml` holds of one. Its command and variables are in the vault.
+ */
+export type Guest = { name: string, description: string, };
+
+/**
+ * Another program's agent, which speaks ACP. It runs outside the sandbox, and submitting this is the consent to that.
+ */
+export type GuestForm = { name: string, 
+/**
+ * What it is good for. The commander chooses by this.
+ */
+description: string, 
+/**
+ * One line, split into words as a shell would. No shell runs it.
+ */
+command: string, variables: Array<NamedSecret>, };
 
 export type Hunk = { lines: Array<DiffLine>, };
 
@@ -278,6 +392,8 @@ exit_code: number | null,
  * What the model reads.
  */
 text: string, };
+
+export type Judgement = { passed: boolean, reasons: Array<string>, };
 
 /**
  * All that a client ever learns of a stored key.
@@ -297,6 +413,15 @@ export type KeySource = { "kind": "none" } | { "kind": "stored" } | { "kind": "t
  * What this process has seen of a key. It is never stored.
  */
 export type KeyState = { "kind": "untried" } | { "kind": "working" } | { "kind": "cooling", seconds: number, problem: Problem, } | { "kind": "refused" };
+
+/**
+ * A well-known connector. Saved under this name and transport, it has no `custom_` prefix.
+ */
+export type KnownConnector = { title: string, description: string, 
+/**
+ * A secret with an empty value is for the user to fill in.
+ */
+form: ConnectorForm, };
 
 export type Language = "system" | "en" | "ar" | "zh";
 
@@ -449,6 +574,16 @@ export type Manner = "dispatch" | "worker" | "background" | "hand_off";
  */
 export type Mark = "handback" | "pass";
 
+export type MarketSkill = { name: string, description: string, version: string, 
+/**
+ * It comes with Majlis, and is updated with it.
+ */
+is_bundled: boolean, 
+/**
+ * The version that is installed. If it differs, installing again updates it.
+ */
+installed: string | null, };
+
 export type Member = "user" | "commander" | "system" | { "agent": string } | { "worker": { task: string, agent: string | null, } };
 
 export type Memory = { id: string, 
@@ -574,6 +709,15 @@ picture: ModelSettings | null,
  */
 embedding: ModelSettings | null, };
 
+/**
+ * An environment variable, or a header.
+ */
+export type NamedSecret = { name: string, 
+/**
+ * Absent in a form that is read back. In one that is saved, absent keeps what is stored.
+ */
+value: string | null, };
+
 export type Operation = { member: Member, call: string, tool: string, 
 /**
  * The start of its command, path or other main argument.
@@ -620,6 +764,45 @@ search_key_end: string | null,
  */
 vault: VaultKeeper | null, };
 
+/**
+ * A git repository whose skills and programs agents can use.
+ */
+export type Package = { name: string, 
+/**
+ * Without any password.
+ */
+address: string, commit: string, is_on: boolean, skills: Array<string>, 
+/**
+ * The commands that it puts on the sandbox's PATH.
+ */
+programs: Array<string>, dependencies: Dependencies | null, };
+
+/**
+ * With no `files`, it is up to date.
+ */
+export type PackageChanges = { 
+/**
+ * As it is installed.
+ */
+before: Package, 
+/**
+ * The subjects of up to 50 new commits, latest first.
+ */
+commits: Array<string>, 
+/**
+ * The first 200 of `count`.
+ */
+files: Array<[string, PathChange]>, count: number, };
+
+/**
+ * A package that has been fetched and looked at. Nothing of it is installed or has run.
+ */
+export type PackageOffer = { id: string, package: Package, 
+/**
+ * Against the one that is installed, if this is an update.
+ */
+changes: PackageChanges | null, };
+
 export type Passage = { 
 /**
  * Absolute, or `room:` and the id for a conversation.
@@ -638,6 +821,8 @@ text: string,
  */
 cite: string, };
 
+export type PathChange = "added" | "changed" | "removed";
+
 /**
  * A picture that was checked, and scaled to a size that models accept.
  */
@@ -647,6 +832,38 @@ export type Picture = { blob: BlobId, name: string, mime: string, };
  * Where in a document something stands.
  */
 export type Place = { "kind": "page", number: number, } | { "kind": "slide", number: number, } | { "kind": "sheet", name: string, };
+
+/**
+ * Skills to run one after another, with no model.
+ */
+export type Plan = { goal: string, steps: Array<PlanStep>, };
+
+/**
+ * What came of asking for a plan. With no steps, neither check is made.
+ */
+export type PlanDraft = { plan: Plan, 
+/**
+ * What the goal needs and no skill or file gives.
+ */
+missing: string | null, 
+/**
+ * Checked by code: the skills exist, and each input is given, of the right kind, and there by its step.
+ */
+well_formed: Judgement | null, 
+/**
+ * Judged by the model, in a request of its own.
+ */
+fits_goal: Judgement | null, usage: Usage, };
+
+export type PlanStep = { skill: string, 
+/**
+ * A value for each of its declared inputs, and a path for each of its outputs.
+ */
+arguments: Values, };
+
+export type Port = { name: string, kind: PortKind, description: string, is_optional: boolean, };
+
+export type PortKind = "table" | "document" | "file" | "folder" | "text" | "number";
 
 export type Preview = { "kind": "text", text: string, } | { "kind": "markdown", text: string, } | { "kind": "table", rows: Array<Array<string>>, } | { "kind": "picture", data_url: string, } | { "kind": "pdf", pages: number, } | { "kind": "document", sections: Array<DocumentSection>, } | { "kind": "unreadable", detail: string, } | { "kind": "other", bytes: number, };
 
@@ -659,7 +876,7 @@ export type Price = { input: number, output: number, cache_read: number | null, 
  * Everything that can go wrong in front of a user. Each sentence names the cause and the cure;
  * the window words the same variants in the user's language.
  */
-export type Problem = { "kind": "no_model" } | { "kind": "bad_url", url: string, } | { "kind": "unreachable", host: string, detail: string, } | { "kind": "key_refused", host: string, key_end: string, } | { "kind": "no_balance", host: string, detail: string, } | { "kind": "quota_spent", host: string, detail: string, } | { "kind": "rate_limited", host: string, detail: string, } | { "kind": "policy_refused", host: string, detail: string, } | { "kind": "not_model_server", url: string, detail: string, } | { "kind": "model_missing", host: string, model: string, detail: string, } | { "kind": "no_tools", model: string, } | { "kind": "no_local_server", command: string, } | { "kind": "not_downloaded", model: string, } | { "kind": "local_server_failed", detail: string, } | { "kind": "download_failed", detail: string, } | { "kind": "no_sandbox", detail: string, } | { "kind": "model_busy", host: string, detail: string, } | { "kind": "request_refused", host: string, detail: string, } | { "kind": "reply_cut", detail: string, } | { "kind": "empty_reply" } | { "kind": "window_too_small", window: number, } | { "kind": "folder_missing", path: string, } | { "kind": "folder_not_allowed", path: string, why: Forbidden, suggestion: string, } | { "kind": "reference_in_reach", path: string, } | { "kind": "unsupported", missing: Missing, detail: string, } | { "kind": "unknown_agent", name: string, known: Array<string>, } | { "kind": "broken_agent", name: string, detail: string, } | { "kind": "bad_agent_name", name: string, } | { "kind": "agent_exists", name: string, } | { "kind": "chatter", rounds: number, } | { "kind": "unreadable", path: string, detail: string, } | { "kind": "index", detail: string, } | { "kind": "embedding", detail: string, } | { "kind": "passage_missing" } | { "kind": "not_remembered", detail: string, } | { "kind": "run_missing" } | { "kind": "run_superseded" } | { "kind": "still_running" } | { "kind": "undo_pruned" } | { "kind": "file", path: string, detail: string, } | { "kind": "too_large", what: string, limit_mb: number, } | { "kind": "empty_message" } | { "kind": "room_missing", room: string, } | { "kind": "room_busy" } | { "kind": "settings_unreadable", path: string, detail: string, } | { "kind": "vault_locked", detail: string, } | { "kind": "newer_data" } | { "kind": "storage", detail: string, } | { "kind": "database_damaged", detail: string, } | { "kind": "bad_call", detail: string, };
+export type Problem = { "kind": "no_model" } | { "kind": "bad_url", url: string, } | { "kind": "unreachable", host: string, detail: string, } | { "kind": "key_refused", host: string, key_end: string, } | { "kind": "no_balance", host: string, detail: string, } | { "kind": "quota_spent", host: string, detail: string, } | { "kind": "rate_limited", host: string, detail: string, } | { "kind": "policy_refused", host: string, detail: string, } | { "kind": "not_model_server", url: string, detail: string, } | { "kind": "model_missing", host: string, model: string, detail: string, } | { "kind": "no_tools", model: string, } | { "kind": "no_local_server", command: string, } | { "kind": "not_downloaded", model: string, } | { "kind": "local_server_failed", detail: string, } | { "kind": "download_failed", detail: string, } | { "kind": "no_sandbox", detail: string, } | { "kind": "model_busy", host: string, detail: string, } | { "kind": "request_refused", host: string, detail: string, } | { "kind": "reply_cut", detail: string, } | { "kind": "empty_reply" } | { "kind": "window_too_small", window: number, } | { "kind": "folder_missing", path: string, } | { "kind": "folder_not_allowed", path: string, why: Forbidden, suggestion: string, } | { "kind": "reference_in_reach", path: string, } | { "kind": "unsupported", missing: Missing, detail: string, } | { "kind": "unknown_agent", name: string, known: Array<string>, } | { "kind": "broken_agent", name: string, detail: string, } | { "kind": "bad_agent_name", name: string, } | { "kind": "agent_exists", name: string, } | { "kind": "chatter", rounds: number, } | { "kind": "unknown_skill", name: string, } | { "kind": "broken_skill", name: string, detail: string, } | { "kind": "bad_skill_name", name: string, } | { "kind": "skill_exists", name: string, } | { "kind": "global_skill", name: string, } | { "kind": "skill_repeated", skill: string, allowed: number, } | { "kind": "bad_plan", detail: string, } | { "kind": "bad_repository", address: string, } | { "kind": "fetch_failed", address: string, detail: string, } | { "kind": "holds_link", path: string, } | { "kind": "empty_package", address: string, } | { "kind": "package_exists", name: string, } | { "kind": "unknown_package", name: string, } | { "kind": "dependencies_failed", command: string, output: string, } | { "kind": "bad_market", detail: string, } | { "kind": "program_missing", program: string, searched: Array<string>, } | { "kind": "bad_command", detail: string, } | { "kind": "unknown_connector", name: string, } | { "kind": "connector_exists", name: string, } | { "kind": "bad_connector", detail: string, } | { "kind": "connector_failed", name: string, detail: string, } | { "kind": "sign_in_needed", name: string, } | { "kind": "sign_in_failed", name: string, detail: string, } | { "kind": "guest_failed", name: string, detail: string, } | { "kind": "unreadable", path: string, detail: string, } | { "kind": "index", detail: string, } | { "kind": "embedding", detail: string, } | { "kind": "passage_missing" } | { "kind": "not_remembered", detail: string, } | { "kind": "run_missing" } | { "kind": "run_superseded" } | { "kind": "still_running" } | { "kind": "undo_pruned" } | { "kind": "file", path: string, detail: string, } | { "kind": "too_large", what: string, limit_mb: number, } | { "kind": "empty_message" } | { "kind": "room_missing", room: string, } | { "kind": "room_busy" } | { "kind": "settings_unreadable", path: string, detail: string, } | { "kind": "vault_locked", detail: string, } | { "kind": "newer_data" } | { "kind": "storage", detail: string, } | { "kind": "database_damaged", detail: string, } | { "kind": "bad_call", detail: string, };
 
 /**
  * A place to get a model from.
@@ -767,7 +984,11 @@ agents: Array<AgentFile>,
 /**
  * Those that a profile's `tools` can choose from.
  */
-tools: Array<string>, };
+tools: Array<string>, 
+/**
+ * Those that its `skills` can choose from.
+ */
+skills: Array<string>, };
 
 export type RunId = string;
 
@@ -833,12 +1054,60 @@ export type Settings = {
 /**
  * The folder that a new room starts in.
  */
-workspace: string | null, appearance: Appearance, models: Models, web: WebSettings, grants: Array<Grant>, limits: Limits, library: LibrarySettings, memory: MemorySettings, };
+workspace: string | null, appearance: Appearance, models: Models, web: WebSettings, grants: Array<Grant>, limits: Limits, library: LibrarySettings, memory: MemorySettings, skills: SkillSettings, guests: Array<Guest>, };
 
 /**
  * The user's word on an operation that was cut off.
  */
 export type Settlement = "done" | "retry";
+
+export type Skill = { 
+/**
+ * Its folder's name.
+ */
+name: string, tier: Tier, 
+/**
+ * Empty if it is broken.
+ */
+description: string, 
+/**
+ * Its SKILL.md. Absent for one that comes with Majlis.
+ */
+path: string | null, package: string | null, is_on: boolean, 
+/**
+ * The tier of the namesake that is used in its place.
+ */
+shadowed_by: Tier | null, 
+/**
+ * Why it cannot be used, in English, to follow "because".
+ */
+broken: string | null, 
+/**
+ * With it, the skill can be a step of a plan.
+ */
+contract: Contract | null, 
+/**
+ * Its `allowed-tools`. The model is told of them, and they grant nothing.
+ */
+tools: string | null, 
+/**
+ * Its `disable-model-invocation`: it is used only when the user names it.
+ */
+is_manual: boolean, };
+
+export type SkillSettings = { 
+/**
+ * Whether the skills in other agent tools' folders are used.
+ */
+global: boolean, 
+/**
+ * The git address of a market, beside the one that comes with Majlis.
+ */
+market: string | null, 
+/**
+ * The names that are switched off, in every tier.
+ */
+off: Array<string>, };
 
 export type StopReason = "answered" | "check_failed" | "step_limit" | "budget" | "usage_unknown" | "repeat" | "uncertain" | "unsupported" | "cancelled" | "interrupted" | "model_error";
 
@@ -892,9 +1161,22 @@ allow: Array<Category>,
  * Names the other people who will read the answer. The room then has their memory in place of the private one,
  * and no library. Its first message settles this.
  */
-audience?: string, };
+audience?: string, 
+/**
+ * Makes it a data run: a skill may be used this many times with the same arguments, and one more try stops the run.
+ */
+max_repeats?: number, 
+/**
+ * Its steps are run in place of asking a model.
+ */
+plan?: Plan, };
 
 export type Theme = "system" | "light" | "dark";
+
+/**
+ * Where a skill comes from. Of two with one name, that of the earlier tier is used.
+ */
+export type Tier = "custom" | "market" | "package" | "global";
 
 export type ToolCall = { 
 /**
@@ -972,6 +1254,11 @@ runs: Array<UsageRow>, };
 
 export type UsageRow = { key: string, label: string, usage: Usage, };
 
+/**
+ * Values by name.
+ */
+export type Values = Record<string, string | number | boolean | Array<string>>;
+
 export type VaultKeeper = "keychain" | "file";
 
 export type WebSettings = { 
@@ -1025,6 +1312,66 @@ export const createApi = (call: Call) => ({
   deleteAgent: (name: string) => call("delete_agent", { name: name }) as Promise<Roster>,
   /** Has the main model write an agent from a sentence. Nothing is saved. */
   draftAgent: (wish: string) => call("draft_agent", { wish: wish }) as Promise<AgentProfile>,
+  /** Starts the program once to see that it speaks ACP, and adds it. `replaces` is as in `save_agent`, and `delete_agent` removes it. */
+  saveGuest: (guest: GuestForm, replaces: string | null) => call("save_guest", { guest: guest, replaces: replaces }) as Promise<Roster>,
+  guestForm: (name: string) => call("guest_form", { name: name }) as Promise<GuestForm>,
+  /** The well-known agents that are installed on this computer, and not yet added. None is started. */
+  findGuests: () => call("find_guests", {  }) as Promise<Array<GuestForm>>,
+  /** All tiers in their order, each by name, with those that are broken, off or shadowed. */
+  skills: () => call("skills", {  }) as Promise<Array<Skill>>,
+  /** The whole SKILL.md. */
+  skillText: (name: string, tier: Tier) => call("skill_text", { name: name, tier: tier }) as Promise<string>,
+  /** Writes a custom skill's SKILL.md, unless the text is broken. If it `is_new`, the name must be free. */
+  saveSkill: (name: string, text: string, isNew: boolean) => call("save_skill", { name: name, text: text, is_new: isNew }) as Promise<Array<Skill>>,
+  /** Copies a folder that holds a SKILL.md to the custom skills. The path may be that file's. */
+  importSkill: (path: string) => call("import_skill", { path: path }) as Promise<Array<Skill>>,
+  /** Deletes a custom skill, or one from a market at a git address. Any other can only be switched off. */
+  deleteSkill: (name: string, tier: Tier) => call("delete_skill", { name: name, tier: tier }) as Promise<Array<Skill>>,
+  switchSkill: (name: string, on: boolean) => call("switch_skill", { name: name, on: on }) as Promise<Array<Skill>>,
+  switchGlobalSkills: (on: boolean) => call("switch_global_skills", { on: on }) as Promise<Overview>,
+  /** The bundled skills, and those of the market at a git address as last fetched. `refresh` fetches it again. */
+  market: (refresh: boolean) => call("market", { refresh: refresh }) as Promise<Array<MarketSkill>>,
+  /** Fetches it, and keeps the address if it is a market. With none, only the bundled one is left. */
+  setMarket: (address: string | null) => call("set_market", { address: address }) as Promise<Overview>,
+  /** Installs or updates one, and switches it on. */
+  installSkill: (name: string) => call("install_skill", { name: name }) as Promise<Array<MarketSkill>>,
+  /** Asks the main model for a plan, and checks it. To run it, give it as a message's `terms.plan`. */
+  draftPlan: (workspace: string, goal: string) => call("draft_plan", { workspace: workspace, goal: goal }) as Promise<PlanDraft>,
+  /** Both take an absolute path. */
+  savePlan: (plan: Plan, path: string) => call("save_plan", { plan: plan, path: path }) as Promise<null>,
+  readPlan: (path: string) => call("read_plan", { path: path }) as Promise<Plan>,
+  packages: () => call("packages", {  }) as Promise<Array<Package>>,
+  /** Fetches and scans a repository. The offer lasts until it is accepted or dropped, or another is made. */
+  offerPackage: (address: string) => call("offer_package", { address: address }) as Promise<PackageOffer>,
+  /** Fetches an installed one again. Accepting one that is up to date can still install its dependencies. */
+  offerUpdate: (name: string) => call("offer_update", { name: name }) as Promise<PackageOffer>,
+  /** `dependencies` is the consent to their command. If that fails, all stays as it was. */
+  acceptPackage: (offer: string, dependencies: boolean) => call("accept_package", { offer: offer, dependencies: dependencies }) as Promise<Array<Package>>,
+  /** Drops the offer, and cancels a fetch or an installation that is under way. */
+  dropPackageOffer: () => call("drop_package_offer", {  }) as Promise<null>,
+  switchPackage: (name: string, on: boolean) => call("switch_package", { name: name, on: on }) as Promise<Array<Package>>,
+  removePackage: (name: string) => call("remove_package", { name: name }) as Promise<Array<Package>>,
+  /** It starts no server. `connectors` events say when to load it again. */
+  connectors: () => call("connectors", {  }) as Promise<Array<Connector>>,
+  knownConnectors: () => call("known_connectors", {  }) as Promise<Array<KnownConnector>>,
+  /** The forms that the usual `mcpServers` JSON stands for. Nothing is saved. */
+  readPastedConnectors: (text: string) => call("read_pasted_connectors", { text: text }) as Promise<Array<ConnectorForm>>,
+  connectorForm: (id: string) => call("connector_form", { id: id }) as Promise<ConnectorForm>,
+  /** Saves it, and connects to list its tools. If that fails it is saved all the same, and its state says why. `replaces` is the id of the one that was edited. */
+  saveConnector: (form: ConnectorForm, replaces: string | null) => call("save_connector", { form: form, replaces: replaces }) as Promise<Connector>,
+  /** Connects afresh, and lists its tools again. */
+  testConnector: (id: string) => call("test_connector", { id: id }) as Promise<Connector>,
+  switchConnector: (id: string, on: boolean) => call("switch_connector", { id: id, on: on }) as Promise<Connector>,
+  removeConnector: (id: string) => call("remove_connector", { id: id }) as Promise<null>,
+  /** Takes back an Always allow. */
+  revokeConnector: (id: string, agent: Member) => call("revoke_connector", { id: id, agent: agent }) as Promise<Connector>,
+  /** The address to open in the browser. Then call `finish_sign_in`, which waits for the user. */
+  beginSignIn: (id: string) => call("begin_sign_in", { id: id }) as Promise<string>,
+  finishSignIn: (id: string) => call("finish_sign_in", { id: id }) as Promise<Connector>,
+  /** Forgets its tokens, and gives up a sign-in that is under way. */
+  signOut: (id: string) => call("sign_out", { id: id }) as Promise<Connector>,
+  /** The text of one of its prompts, for the user to send. */
+  connectorPrompt: (id: string, prompt: string, arguments: Values) => call("connector_prompt", { id: id, prompt: prompt, arguments: arguments }) as Promise<string>,
   library: () => call("library", {  }) as Promise<Library>,
   /** Adds a folder or a file. A client that stays open indexes it in the background. `~` is expanded. */
   addToLibrary: (path: string) => call("add_to_library", { path: path }) as Promise<Library>,
@@ -1085,6 +1432,8 @@ export const createApi = (call: Call) => ({
   questions: () => call("questions", {  }) as Promise<Array<Question>>,
   /** The first answer counts. One to a request that is no longer waiting does nothing. */
   decide: (room: RoomId, request: string, decision: Decision) => call("decide", { room: room, request: request, decision: decision }) as Promise<null>,
+  /** Accepts an `input` request with its fields filled in. `decide` declines one. */
+  fillIn: (room: RoomId, request: string, values: Values) => call("fill_in", { room: room, request: request, values: values }) as Promise<null>,
   /** A run's latest report. With no id, the latest run's. A run that died is first brought to a truthful end. */
   report: (run: RunId | null) => call("report", { run: run }) as Promise<RunReport>,
   /** Goes on with a room's last run. What `terms` leaves unset stays as it was. If an operation is uncertain and there is no `settlement`, it makes no request and gives a report that says so. */

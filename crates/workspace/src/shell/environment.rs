@@ -19,6 +19,10 @@ const PASSED: &str = "HOME USER LOGNAME SHELL TZ TMPDIR SYSTEMROOT USERPROFILE T
     SSL_CERT_FILE SSL_CERT_DIR CURL_CA_BUNDLE REQUESTS_CA_BUNDLE NODE_EXTRA_CA_CERTS HTTP_PROXY HTTPS_PROXY NO_PROXY \
     VIRTUAL_ENV CONDA_PREFIX PYENV_ROOT NVM_DIR JAVA_HOME CARGO_HOME RUSTUP_HOME GOPATH GOROOT";
 
+/// For programs outside the sandbox, which may open a browser, or find their settings or the keychain.
+const DESKTOP: &str = "XDG_CONFIG_HOME XDG_DATA_HOME XDG_CACHE_HOME XDG_STATE_HOME XDG_RUNTIME_DIR DISPLAY WAYLAND_DISPLAY \
+    XAUTHORITY DBUS_SESSION_BUS_ADDRESS SSH_AUTH_SOCK DOCKER_HOST APPDATA LOCALAPPDATA PROGRAMFILES";
+
 const SET: [(&str, &str); 8] = [
     ("LANG", UTF8_LOCALE),
     ("LC_ALL", UTF8_LOCALE),
@@ -42,6 +46,10 @@ pub(super) async fn for_commands() -> &'static [(OsString, OsString)] {
         passed.chain(SET.map(|(name, value)| (name.into(), value.into()))).chain([path]).collect()
     };
     VARIABLES.get_or_init(build).await
+}
+
+pub(super) fn of_desktop() -> impl Iterator<Item = (&'static str, OsString)> {
+    DESKTOP.split(' ').filter_map(|name| Some((name, env::var_os(name)?)))
 }
 
 /// Where programs are looked for: as in the user's terminal, even when Majlis was started from its icon.

@@ -1,5 +1,6 @@
 //! The one door for commands.
 
+mod attached;
 mod capture;
 mod environment;
 mod filter;
@@ -23,6 +24,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::sandbox::{Reach, Sandbox};
 use crate::{Leash, Workspace};
+pub use attached::{Attached, ErrorLog, attach, line, words};
 use capture::Capture;
 pub use environment::search_path;
 pub(crate) use filter::filter;
