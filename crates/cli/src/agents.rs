@@ -108,6 +108,7 @@ fn line(AgentFile { name, origin, path, profile, broken, .. }: &AgentFile) -> St
         (Some(profile), AgentOrigin::Bundled) => ("bundled", profile.description.clone()),
         (Some(profile), AgentOrigin::Edited) => ("edited", profile.description.clone()),
         (Some(profile), AgentOrigin::Custom) => ("custom", profile.description.clone()),
+        (Some(profile), AgentOrigin::Guest) => ("guest", profile.description.clone()),
     };
     format!("{name:16} {state:8} {}", words.replace('\n', " "))
 }

@@ -21,7 +21,7 @@ pub(crate) fn read_if_present(path: &Path) -> std::io::Result<Option<String>> {
 }
 
 /// Leaves the whole old file or the whole new one, readable by its owner alone.
-pub(crate) fn replace(path: &Path, contents: &str) -> Result<(), Problem> {
+pub fn replace(path: &Path, contents: &str) -> Result<(), Problem> {
     let write = || {
         let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
         file.write_all(contents.as_bytes())?;
@@ -39,7 +39,7 @@ pub(crate) fn failed(path: &Path, cause: impl std::fmt::Display) -> Problem {
 pub struct FileLock(File);
 
 impl FileLock {
-    pub(crate) fn wait(home: &Path, name: &str) -> Result<Self, Problem> {
+    pub fn wait(home: &Path, name: &str) -> Result<Self, Problem> {
         let file = Self::open(home, name)?;
         file.lock().map_err(Problem::storage)?;
         Ok(Self(file))

@@ -22,7 +22,7 @@ use tokio::sync::Mutex;
 
 pub use cache::FileCache;
 pub use database::migrate;
-pub use files::FileLock;
+pub use files::{FileLock, replace as replace_file};
 pub use lessons::LessonRecord;
 pub use memories::Scope;
 pub use rooms::RoomRecord;
