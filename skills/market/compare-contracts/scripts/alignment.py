@@ -26,8 +26,8 @@ def rejoin(ours: Sequence[Clause], theirs: Sequence[Clause]) -> list[Clause]:
         longer = [other for other in whole if other[: len(words)] == words]
         while longer and end < len(ours) and words not in whole:
             following = ours[end]
-            text = f"{text} {following.label} {following.text}"
-            words += (*map(word_of, split_pieces(following.label)), *following.words)
+            text = f"{text} {following.label.with_stop} {following.text}"
+            words += (*map(word_of, split_pieces(following.label.with_stop)), *following.words)
             longer = [other for other in longer if other[: len(words)] == words]
             end += 1
         is_whole = words in whole
@@ -74,11 +74,13 @@ def _pair_alike(old: Sequence[Clause], new: Sequence[Clause], pairs: dict[int, i
     for place, clause in enumerate(new):
         if place not in pairs:
             phrases = _phrases(clause)
-            shared = Counter(origin for phrase in phrases for origin in holders.get(phrase, ()))
-            ranked = sorted(
-                (-count / (len(phrases) + phrase_counts[at]), abs(at - place), at) for at, count in shared.items()
-            )
-            scored += [(-_likeness(old[at], clause), distance, place, at) for _, distance, at in ranked[:_CANDIDATES]]
+            # Sorted, so that ties fall the same way in every run.
+            shared = Counter(origin for phrase in sorted(phrases) for origin in holders.get(phrase, ()))
+            overlaps = Counter({at: count / (len(phrases) + phrase_counts[at]) for at, count in shared.items()})
+            best = overlaps.most_common(_CANDIDATES)
+            # Comparing word by word is slow, so it is kept for those that come near the best.
+            near = [at for at, overlap in best if overlap >= best[0][1] / 2]
+            scored += [(-_likeness(old[at], clause), abs(at - place), place, at) for at in near]
     for score, _, place, origin in sorted(scored):
         if -score >= _ALIKE and place not in pairs and origin not in taken:
             pairs[place] = origin

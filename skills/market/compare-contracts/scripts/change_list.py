@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from alignment import moved_clauses, pair_clauses
-from clauses import Clause, bare_number
+from clauses import Clause
+from labels import bare_number
 from redline import redline
 from references import Renumbering
 from typed_text import as_markdown
@@ -65,7 +66,7 @@ def _in_reading_order(
 
 
 def _number_parts(clause: Clause) -> tuple[str, str]:
-    return bare_number(clause.number), bare_number(clause.label)
+    return bare_number(clause.number), bare_number(clause.label.text)
 
 
 def _name(clause: Clause) -> str:

@@ -11,15 +11,13 @@ from clauses import is_numbered, split_clauses
 from page_text import PageText, read_pages
 from skill_script import BadInput, run
 from typed_text import as_markdown
-from words import vocabulary_of
 
 
 def compare(arguments: Namespace) -> str:
     old_path, new_path = Path(arguments.old), Path(arguments.new)
     old_text, new_text = _read(old_path, "old"), _read(new_path, "new")
-    vocabulary = vocabulary_of(old_text.lines + new_text.lines)
-    by_paragraph = not (is_numbered(old_text.lines) and is_numbered(new_text.lines))
-    old, new = (split_clauses(text.lines, vocabulary, by_paragraph) for text in (old_text, new_text))
+    by_sentence = not (is_numbered(old_text.lines) and is_numbered(new_text.lines))
+    old, new = (split_clauses(text.lines, by_sentence) for text in (old_text, new_text))
     old = rejoin(old, new)
     new = rejoin(new, old)
     changes = ChangeList(old, new)
@@ -27,6 +25,11 @@ def compare(arguments: Namespace) -> str:
     summary = f"Clauses: {', '.join(f'{count} {kind}' for kind, count in changes.counts.items())}."
     if changes.counts["removed"] > 0.8 * len(old) and changes.counts["added"] > 0.8 * len(new):
         summary += " The two have little in common, and may not be versions of one document."
+    if set(old_text.running_lines) != set(new_text.running_lines):
+        summary += " The page headers or footers differ."
+    for version, text in (("old", old_text), ("new", new_text)):
+        if text.unread_parts:
+            summary += f" Pages or parts of the {version} version that could not be read: {text.unread_parts}."
     parts = [f"# {as_markdown(old_path.stem)} → {as_markdown(new_path.stem)}", summary]
     if changes.entries:
         parts += ["## Changes", "Removed words are ~~struck out~~, and new words are **bold**.", *changes.entries]

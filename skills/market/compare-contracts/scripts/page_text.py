@@ -8,21 +8,26 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from typed_text import fold
+from words import ROW_START
 
 _PAGE_MARK = re.compile(r"^[ \t]*\[Page \d+\][ \t]*$|\f", re.MULTILINE)
 _NAMED_PAGE_NUMBER = re.compile(r"(?:page|(?:ال)?صفحة) ?\d+(?: ?(?:of|/|من) ?\d+)?|第\d+页(?:[ ,/]*共\d+页)?")
 _BARE_PAGE_NUMBER = re.compile(r"[-— ]*(\d{1,3})(?: ?(?:of|/) ?\d+)?[-— ]*")
 _RULE = re.compile(r"[-|:=* ]{3,}")
 _MARKUP = re.compile(r"\\([^\w\s]|_)|\*+(?=\S)|(?<=\S)\*+|<br ?/?>|\|")
+# What the reader of documents puts in the place of a scanned or damaged page.
+_UNREAD = re.compile(r"^\[.*was not read.*\]$", re.MULTILINE)
 _EDGE_LINES = 2
 
 
 class PageText(NamedTuple):
     lines: list[str]
     running_lines: list[str]
+    unread_parts: int
 
 
 def read_pages(markdown: str) -> PageText:
+    markdown, unread_parts = _UNREAD.subn("", markdown)
     pages = [[_plain(line) for line in page.splitlines()] for page in _PAGE_MARK.split(markdown)]
     pages = [page for page in pages if any(page)]
     counts = Counter(text for page in pages for text in {_unnumbered(page[at]) for at in _edges(page, _EDGE_LINES)})
@@ -40,14 +45,17 @@ def read_pages(markdown: str) -> PageText:
         ]
         # A sentence goes on over the page, so the gap there ends no paragraph.
         lines += "\n".join(kept).strip("\n").split("\n")
-    return PageText(lines, list(running.values()))
+    return PageText(lines, list(running.values()), unread_parts)
 
 
 def _plain(line: str) -> str:
     if _RULE.fullmatch(line):
         return ""
+    is_table_row = line.startswith("|")
     line = re.sub(r"^\s*(?:>\s*)*(?:[-*+•]\s+)?", "", line)
-    return " ".join(_MARKUP.sub(lambda sign: sign[1] or ("" if sign[0][0] == "*" else " "), line).split())
+    line = " ".join(_MARKUP.sub(lambda sign: sign[1] or ("" if sign[0][0] == "*" else " "), line).split())
+    # The figure in a row's first cell may be a quantity, so it must not pass for a clause's number.
+    return f"{ROW_START} {line}" if is_table_row and line else line
 
 
 def _edges(page: Sequence[str], depth: int) -> set[int]:

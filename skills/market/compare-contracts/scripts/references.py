@@ -6,7 +6,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from clauses import CHINESE_NUMERAL, Clause, bare_number
+from clauses import Clause
+from labels import CHINESE_NUMERAL, bare_number
 from typed_text import fold
 
 _NUMBER = rf"\d+(?:\.\d+)*|{CHINESE_NUMERAL}"
@@ -19,9 +20,9 @@ _NOT_A_CLAUSE = re.compile("(?i:schedule|annex|appendix|exhibit|part)|ملحق|�
 
 class Renumbering:
     def __init__(self, old: Sequence[Clause], new: Sequence[Clause], pairs: dict[int, int]) -> None:
-        targets = {at: bare_number(clause.label) for at, clause in enumerate(old) if _can_be_referred_to(clause)}
+        targets = {at: bare_number(clause.label.text) for at, clause in enumerate(old) if _can_be_referred_to(clause)}
         uses = Counter(targets.values())
-        successors = {origin: bare_number(new[place].label) for place, origin in pairs.items()}
+        successors = {origin: bare_number(new[place].label.text) for place, origin in pairs.items()}
         # A number that is used twice, as by a schedule that starts again from 1, names no clause for certain.
         self._new_numbers = {
             number: successors.get(at)
@@ -51,7 +52,7 @@ class Renumbering:
 
 
 def _can_be_referred_to(clause: Clause) -> bool:
-    return bool(clause.label) and clause.label == clause.number and not _NOT_A_CLAUSE.search(clause.label)
+    return bool(clause.number) and not clause.label.is_item and not _NOT_A_CLAUSE.search(clause.number)
 
 
 def _references(clause: Clause) -> list[str]:

@@ -7,8 +7,13 @@ from collections.abc import Sequence
 
 from typed_text import CHINESE, plain_forms
 
+# Shown, but not compared, since a PDF has the same table without it.
+ROW_START = "¦"
+
 _MARKS = "\u0300-\u036f\u064b-\u065f\u0670\u00ad"
-_PIECE = re.compile(rf"\s*(?:\d+(?:[.,٫٬]\d+)*|[{CHINESE}]|(?:(?![{CHINESE}])[^\W\d_]|[{_MARKS}])+|_+|\.{{3,}}|\S)")
+_LETTERS = rf"(?:(?![{CHINESE}])[^\W\d_]|[{_MARKS}])+"
+_PIECE = re.compile(rf"[\s{ROW_START}]*(?:\d+(?:[.,٫٬]\d+)*|{_LETTERS}(?:[-‐‑]{_LETTERS})*|_+|\.{{3,}}|\S)")
+_BROKEN_WORD = re.compile(r"\w[-‐\u00ad]")
 _WIDE = re.compile(f"[{CHINESE}\u3001-\u303f\uff01-\uff60]")
 _BLANK_TO_FILL = re.compile(r"_+|\.{3,}")
 
@@ -20,23 +25,17 @@ def split_pieces(text: str) -> list[str]:
 
 def word_of(piece: str) -> str:
     """Case counts, since "Services" is a defined term and "services" is not."""
-    word = plain_forms(piece).strip()
-    return "_" if _BLANK_TO_FILL.fullmatch(word) else word
+    word = plain_forms(piece).replace(ROW_START, "").strip()
+    if _BLANK_TO_FILL.fullmatch(word):
+        return "_"
+    # Nothing tells a word's own hyphen from one that the end of a line put in.
+    return word.replace("-", "") or word
 
 
-def vocabulary_of(lines: Sequence[str]) -> set[str]:
-    return set(re.findall(r"\w+(?:-\w+)*", "\n".join(lines).lower()))
-
-
-def unwrap(lines: Sequence[str], vocabulary: set[str]) -> str:
-    """A hyphen at the end of a line is dropped if either document has the word without it."""
+def unwrap(lines: Sequence[str]) -> str:
     parts: list[str] = []
     for line in filter(None, lines):
-        if parts and (broken := re.search(r"(\w+)[-\u00ad]$", parts[-1][-40:])):
-            rest = re.match(r"\w*", line)[0]
-            if f"{broken[1]}{rest}".lower() in vocabulary and f"{broken[1]}-{rest}".lower() not in vocabulary:
-                parts[-1] = parts[-1][:-1]
-        elif parts and not (_WIDE.match(parts[-1][-1]) or _WIDE.match(line)):
+        if parts and not (_BROKEN_WORD.search(parts[-1][-2:]) or _WIDE.match(parts[-1][-1]) or _WIDE.match(line)):
             parts.append(" ")
         parts.append(line)
     return "".join(parts)

@@ -13,8 +13,8 @@ from typed_text import fold
 
 Key = tuple[Hashable, ...]
 
-# CAD100 is sooner a code than an amount.
-_CODE = re.compile(r"[a-z]+-?\d+|\d+[a-z]+")
+# In a key, CAD100 and 01.5 are sooner codes than amounts.
+_CODE = re.compile(r"[a-z]+-?\d+|\d+[a-z]+|0\d.*")
 
 
 class _KeyPart:
@@ -26,9 +26,10 @@ class _KeyPart:
 
     def value(self, cell: str) -> Value | str:
         value = self.column.values[cell]
-        if isinstance(value, Value) and value.unit and (self._is_whole_key or _CODE.fullmatch(fold(cell))):
-            return fold(cell)
-        return value
+        if isinstance(value, str) or not value.is_number:
+            return value
+        text = fold(cell)
+        return text if _CODE.fullmatch(text) or (value.unit and self._is_whole_key) else value
 
     def likeliest(self, cell: str) -> Hashable:
         value = self.value(cell)

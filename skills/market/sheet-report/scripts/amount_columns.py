@@ -16,7 +16,7 @@ from typed_text import fold
 
 _LABEL_HEADER = re.compile(
     r"\b(?:id|no|nr|number(?! of)|code|ref|reference|sku|zip|postcode|phone|mobile|iban|year|month|date)\b|#"
-    r"|^(?:invoice|order|account|week|day|quarter|م)$|رقم|رمز|هاتف|جوال|تاريخ|^(?:ال)?(?:سنة|عام|شهر)$"
+    r"|^(?:invoice|order|account|line|week|day|quarter|م)$|رقم|رمز|هاتف|جوال|تاريخ|^(?:ال)?(?:سنة|عام|شهر)$"
     r"|号$|编码|代码|电话|手机|邮编|年份|年度$|月份|日期"
 )
 _AMOUNT_HEADER = re.compile(r"amount|total|sales|revenue|cost|spend|مبلغ|金额")
@@ -63,7 +63,8 @@ def read_amounts(table: Table, column: int, decimal_sign: int | None) -> list[Am
         by_unit.setdefault(merged[unit], {})[row] = numbers[cells[row]].under(convention)
 
     def label(unit: str) -> str:
-        is_plain = len(by_unit) == 1 and unit in ("", "%", usual_unit)
+        # A currency that only some cells state is not claimed for all of them.
+        is_plain = len(by_unit) == 1 and (unit in ("%", usual_unit) or "" in units.values())
         return header if is_plain else f"{header} ({currency_name(unit) or 'no unit'})"
 
     return [Amounts(column, label(unit), unit == "%", by_row) for unit, by_row in by_unit.items()]

@@ -27,9 +27,10 @@ def summarize(arguments: Namespace) -> str:
     bookkeeping = _reconciliation_columns(table)
     data_columns = [column for column in range(len(table.headers)) if column not in bookkeeping]
     group_by = table.columns(arguments.group_by) or bookkeeping[:1]
-    numeric = [column for column in data_columns if column not in group_by and holds_amounts(table, column)]
     # In a reconciliation the first column after the status is the key, whatever it holds.
-    values = table.columns(arguments.values) or [column for column in numeric if not (bookkeeping and column == 1)]
+    labelling = [*group_by, 1] if bookkeeping else group_by
+    numeric = [column for column in data_columns if column not in labelling and holds_amounts(table, column)]
+    values = table.columns(arguments.values) or numeric
     amounts = [unit for column in values for unit in read_amounts(table, column, decimal_sign)]
     for column in values:
         if table.rows and all(unit.column != column for unit in amounts):

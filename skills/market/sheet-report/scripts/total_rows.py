@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from enum import Enum, auto
-from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from amount_columns import Amounts
@@ -37,20 +36,13 @@ class TotalRow(NamedTuple):
 
 
 def find_total_rows(table: Table, text_columns: Sequence[int], amounts: Sequence[Amounts]) -> list[TotalRow]:
-    labels = {
-        row: cells[column]
-        for row, cells in enumerate(table.rows)
-        for column in reversed(text_columns)
-        if _label_kind(cells[column])
-    }
+    labels = dict(_candidates(table, text_columns))
     summed = [column for column in amounts if not column.is_percentage]
-    last = len(table.rows) - 1
-    if last > 1 and text_columns and not any(table.rows[last][column].strip() for column in text_columns):
-        labels[last] = ""
+    row_count = len(table.rows)
     if not labels:
         return []
 
-    running = [[Decimal(0), *accumulate(column.by_row.get(row, 0) for row in range(last + 1))] for column in summed]
+    running = [[Decimal(0), *accumulate(column.by_row.get(row, 0) for row in range(row_count))] for column in summed]
     unlabelled = [sums[-1] - sum(column.among(labels)) for column, sums in zip(summed, running)]
     set_aside = [Decimal(0)] * len(summed)
     # A total may reach back to the top or to any earlier total, as a year's does over its quarters.
@@ -80,6 +72,19 @@ def find_total_rows(table: Table, text_columns: Sequence[int], amounts: Sequence
     return found
 
 
+def _candidates(table: Table, text_columns: Sequence[int]) -> Iterator[tuple[int, str]]:
+    """Rows named like totals, and rows with no text at all that follow rows with some."""
+    labels = {cell for cell in set(chain.from_iterable(table.rows)) if _label_kind(cell)}
+    rows_with_text = 0
+    for row, cells in enumerate(table.rows):
+        has_text = any(cells[column].strip() for column in text_columns)
+        if not labels.isdisjoint(cells):
+            yield row, next(cell for cell in cells if cell in labels)
+        elif not has_text and rows_with_text > 1:
+            yield row, ""
+        rows_with_text = rows_with_text + 1 if has_text else 0
+
+
 def _is_total(kind: _Label | None, other_text: Sequence[str], adds_up: bool) -> bool:
     if adds_up or kind is _Label.CERTAIN:
         return True
@@ -88,7 +93,6 @@ def _is_total(kind: _Label | None, other_text: Sequence[str], adds_up: bool) -> 
     return kind is _Label.POSSIBLE and bool(other_text) and not any(other_text)
 
 
-@lru_cache(maxsize=4096)
 def _label_kind(cell: str) -> _Label | None:
     text = fold(cell).strip(" :*")
     if _WHOLE_LABEL.fullmatch(text):
