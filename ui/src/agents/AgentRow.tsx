@@ -2,6 +2,7 @@ import { Ellipsis, MessageSquare, Pencil, RotateCcw, Trash2, Wrench } from "luci
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { AgentFile } from "../api/bindings";
+import { GuestMenu } from "../guests/GuestMenu";
 import { Badge } from "../kit/Badge";
 import { Button } from "../kit/Button";
 import { DialogButtons } from "../kit/DialogButtons";
@@ -9,6 +10,7 @@ import { Form } from "../kit/Form";
 import { IconButton } from "../kit/IconButton";
 import { Menu, type Action } from "../kit/Menu";
 import { Prompt } from "../kit/Prompt";
+import { showGuest } from "../shell/navigation";
 import { Avatar } from "../team/Avatar";
 import { agentName } from "../team/members";
 import { Breakage } from "./Breakage";
@@ -24,17 +26,14 @@ export function AgentRow({ file }: { file: AgentFile }) {
   const name = agentName(file.name);
   // A broken file cannot be saved again as it is, so deleting it has no Undo.
   const run = profile ? remove : () => setConfirming(true);
-  const actions: Action[] = [{ label: t("agents.edit"), icon: Pencil, run: () => editFile(file) }];
+  const edit = () => (origin === "guest" ? showGuest(file.name) : editFile(file));
+  const actions: Action[] = [{ label: t("agents.edit"), icon: Pencil, run: edit }];
   if (origin === "edited") actions.push({ label: t("agents.reset"), icon: RotateCcw, run });
   if (origin === "custom") actions.push({ label: t("agents.delete"), icon: Trash2, danger: true, run });
 
   return (
     <li className="flex items-center gap-1 p-1 pe-2 first:rounded-t-[11px] last:rounded-b-[11px] hover:bg-hover">
-      <button
-        type="button"
-        onClick={() => editFile(file)}
-        className="list-row min-w-0 items-start! gap-3! bg-transparent! py-2"
-      >
+      <button type="button" onClick={edit} className="list-row min-w-0 items-start! gap-3! bg-transparent! py-2">
         <Avatar large member={{ agent: file.name }} className="mt-1" />
         <span className="min-w-0">
           <span className="flex flex-wrap items-baseline gap-x-2">
@@ -54,11 +53,18 @@ export function AgentRow({ file }: { file: AgentFile }) {
         small
         icon={profile ? MessageSquare : Wrench}
         aria-label={t(profile ? "agents.chatWith" : "agents.mendFile", { name })}
-        onClick={profile ? chat : () => editFile(file)}
+        onClick={profile ? chat : edit}
       >
         <span className="max-sm:hidden">{t(profile ? "agents.chat" : "agents.mend")}</span>
       </Button>
-      <Menu trigger={<IconButton icon={Ellipsis} label={t("rooms.actionsFor", { title: name })} />} actions={actions} />
+      {origin === "guest" ? (
+        <GuestMenu name={file.name} />
+      ) : (
+        <Menu
+          trigger={<IconButton icon={Ellipsis} label={t("rooms.actionsFor", { title: name })} />}
+          actions={actions}
+        />
+      )}
       {confirming && (
         <Prompt title={t("agents.deleteBroken.title")} onClose={() => setConfirming(false)}>
           <Form

@@ -1,8 +1,9 @@
-import { Plus } from "lucide-react";
+import { Bot, Plus } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../kit/Button";
 import { Section } from "../kit/Section";
 import { Loaded } from "../kit/states";
+import { showSettings } from "../shell/navigation";
 import { TopBar } from "../shell/TopBar";
 import { AgentRow } from "./AgentRow";
 import { editNew, useEditing } from "./editing";
@@ -49,6 +50,9 @@ function AgentList() {
               </ul>
             )}
           </Loaded>
+          <Button small tone="quiet" icon={Bot} onClick={() => showSettings("guests")}>
+            {t("guests.bring")}
+          </Button>
         </Section>
         <Lessons />
       </div>

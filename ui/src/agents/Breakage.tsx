@@ -3,8 +3,8 @@ import type { AgentFile } from "../api/bindings";
 import { useOverview } from "../api/overview";
 import { shortenHome } from "../text/paths";
 
-/** Why an agent's file cannot be used, and where it is. */
-export function Breakage({ file: { broken, path } }: { file: AgentFile }) {
+/** Why an agent's or a skill's file cannot be used, and where it is. */
+export function Breakage({ file: { broken, path } }: { file: Pick<AgentFile, "broken" | "path"> }) {
   const { t } = useTranslation();
   const { user_home } = useOverview();
   return (

@@ -7,12 +7,13 @@ import { agentName } from "../team/members";
 import { setEdit, type ProfileEdit } from "./editing";
 import { EditorFrame } from "./EditorFrame";
 import { ModelChoice } from "./ModelChoice";
+import { SkillChoice } from "./SkillChoice";
 import { ToolChoice } from "./ToolChoice";
 
 export function ProfileEditor({ edit }: { edit: ProfileEdit }) {
   const { t } = useTranslation();
   const { profile, replaces, drafted } = edit;
-  const { name, description, instructions, model, tools } = profile;
+  const { name, description, instructions, model, tools, skills } = profile;
   const change = (part: Partial<AgentProfile>) => setEdit({ ...edit, profile: { ...profile, ...part } });
   return (
     <EditorFrame
@@ -43,6 +44,7 @@ export function ProfileEditor({ edit }: { edit: ProfileEdit }) {
       />
       <ModelChoice value={model} onChange={(model) => change({ model })} />
       <ToolChoice value={tools} onChange={(tools) => change({ tools })} />
+      <SkillChoice value={skills} onChange={(skills) => change({ skills })} />
     </EditorFrame>
   );
 }

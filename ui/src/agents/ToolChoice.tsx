@@ -1,11 +1,12 @@
-import { Check } from "lucide-react";
-import { Checkbox } from "radix-ui";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { isKnownTool } from "../conversation/steps/tools";
+import { en } from "../i18n/en";
+import { Checklist } from "../kit/Checklist";
 import { Segmented } from "../kit/Segmented";
 import { SettingRow } from "../settings/SettingRow";
 import { useRoster } from "./roster";
+
+const hasWords = (tool: string): tool is keyof typeof en.ability => Object.hasOwn(en.ability, tool);
 
 interface Props {
   /** Null is all of them, those that are added later too. */
@@ -32,23 +33,12 @@ export function ToolChoice({ value, onChange }: Props) {
         />
       </SettingRow>
       {value && (
-        <div role="group" aria-label={t("agents.tools.chosen")} className="-mx-2.5 grid sm:grid-cols-2">
-          {tools.map((tool) => (
-            <Checkbox.Root
-              key={tool}
-              checked={value.includes(tool)}
-              onCheckedChange={(on) => onChange(on ? [...value, tool] : value.filter((other) => other !== tool))}
-              className="list-row group"
-            >
-              <span className="grid size-4 shrink-0 place-items-center rounded border border-muted text-on-accent group-aria-checked:border-accent group-aria-checked:bg-accent">
-                <Checkbox.Indicator asChild>
-                  <Check className="size-3 stroke-3" />
-                </Checkbox.Indicator>
-              </span>
-              <bdi className="min-w-0 wrap-anywhere">{isKnownTool(tool) ? t(`ability.${tool}`) : tool}</bdi>
-            </Checkbox.Root>
-          ))}
-        </div>
+        <Checklist
+          label={t("agents.tools.chosen")}
+          options={tools.map((tool) => [tool, hasWords(tool) ? t(`ability.${tool}`) : tool])}
+          chosen={value}
+          onChange={onChange}
+        />
       )}
     </div>
   );

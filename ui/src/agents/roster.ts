@@ -1,7 +1,8 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { useBackend } from "../api/backend";
-import type { Api, Roster } from "../api/bindings";
+import type { Roster } from "../api/bindings";
 import { keys } from "../api/cache";
+import { useChange } from "../api/useChange";
 
 export function useRoster() {
   const { api } = useBackend();
@@ -9,10 +10,4 @@ export function useRoster() {
 }
 
 /** Runs a method that changes an agent's file, and shows the roster that it returns everywhere. */
-export function useRosterChange() {
-  const { api, cache } = useBackend();
-  return useMutation({
-    mutationFn: (change: (api: Api) => Promise<Roster>) => change(api),
-    onSuccess: (roster) => cache.setQueryData(keys.agents, roster),
-  });
-}
+export const useRosterChange = () => useChange<Roster>(keys.agents);

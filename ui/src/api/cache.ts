@@ -8,6 +8,10 @@ export const keys = {
   questions: ["questions"],
   usage: ["usage"],
   agents: ["agents"],
+  skills: ["skills"],
+  market: ["market"],
+  packages: ["packages"],
+  connectors: ["connectors"],
   steps: ["steps"],
   library: ["library"],
   memories: ["memories"],
@@ -39,6 +43,10 @@ function staleAfter(event: Event): QueryKey[] {
         keys.questions,
         keys.usage,
         keys.agents,
+        keys.skills,
+        keys.market,
+        keys.packages,
+        keys.connectors,
         keys.steps,
         keys.library,
         keys.memories,
@@ -50,6 +58,8 @@ function staleAfter(event: Event): QueryKey[] {
       return [keys.rooms, keys.questions, keys.memories];
     case "library":
       return event.work ? [] : [keys.library];
+    case "connectors":
+      return [keys.connectors];
     case "spent":
       return [keys.usage];
     case "message":

@@ -1,7 +1,8 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { useBackend } from "./backend";
-import type { Api, Overview } from "./bindings";
+import type { Overview } from "./bindings";
 import { keys } from "./cache";
+import { useChange } from "./useChange";
 
 export function useOverviewQuery() {
   const { api } = useBackend();
@@ -16,12 +17,4 @@ export function useOverview(): Overview {
 }
 
 /** Runs a method that changes settings, and shows the overview that it returns everywhere. */
-export function useSettingsChange() {
-  const { api, cache } = useBackend();
-  return useMutation({
-    mutationFn: (change: (api: Api) => Promise<Overview>) => change(api),
-    onSuccess: (overview) => cache.setQueryData(keys.overview, overview),
-    // A change may hold a typed key, which must not outlive its form.
-    gcTime: 0,
-  });
-}
+export const useSettingsChange = () => useChange<Overview>(keys.overview);

@@ -17,7 +17,7 @@ async function mentionAfter(text: string) {
     <BackendContext value={backend}>
       <QueryClientProvider client={createCache()}>
         <Tooltip.Provider>
-          <Composer draft={draft} placeholder="" onSend={() => Promise.resolve()}>
+          <Composer draft={draft} placeholder="" workspace={null} onSend={() => Promise.resolve()}>
             {null}
           </Composer>
         </Tooltip.Provider>

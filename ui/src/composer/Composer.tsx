@@ -4,13 +4,13 @@ import { useRef, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useStore } from "zustand";
 import { useRoster } from "../agents/roster";
-import type { Said, Task } from "../api/bindings";
+import type { Plan, Said, Task } from "../api/bindings";
 import { IconButton } from "../kit/IconButton";
 import { ProblemNotice } from "../kit/Notice";
 import { Spinner } from "../kit/Spinner";
 import { floorOf } from "../team/members";
 import { TermsButton } from "../terms/TermsButton";
-import { describeTerms } from "../terms/terms";
+import { describeTerms, withPlan } from "../terms/terms";
 import { AttachmentChip } from "./AttachmentChip";
 import { isEmpty, type Draft } from "./draft";
 import { MentionList } from "./MentionList";
@@ -22,6 +22,8 @@ import { useMentions } from "./useMentions";
 interface Props {
   draft: Draft;
   placeholder: string;
+  /** The folder that a plan is made for. Null until one is chosen. */
+  workspace: string | null;
   /** Shown across the top of the box. */
   strip?: ReactNode;
   /** The tasks of its room, whose workers can be addressed. Absent before there is a room. */
@@ -34,7 +36,7 @@ interface Props {
   children: ReactNode;
 }
 
-export function Composer({ draft, placeholder, strip, ledger, onSend, onStop, children }: Props) {
+export function Composer({ draft, placeholder, workspace, strip, ledger, onSend, onStop, children }: Props) {
   const { t } = useTranslation();
   const { text, attachments, terms, error } = useStore(draft.store);
   const { pick, paste, busy, dragging } = useAttaching(draft);
@@ -51,6 +53,13 @@ export function Composer({ draft, placeholder, strip, ledger, onSend, onStop, ch
     // Before there is a room, the next message belongs to another draft.
     void draft.send((said) => onSend(said, opening), Boolean(onStop), ledger ? opening : "");
   };
+
+  /** A saved plan has a goal of its own, and what was typed beside it is kept. */
+  function runPlan(plan: Plan) {
+    draft.setText(plan.goal);
+    draft.setTerms(withPlan(terms, plan));
+    void draft.send((said) => onSend(said, ""), false, text.trim() === plan.goal.trim() ? "" : text);
+  }
 
   return (
     <div className="space-y-2 pb-2">
@@ -87,7 +96,11 @@ export function Composer({ draft, placeholder, strip, ledger, onSend, onStop, ch
         <div className="@container flex items-center gap-1 px-2 pb-2">
           <IconButton icon={Paperclip} label={t("composer.attach")} onClick={pick} />
           <IconButton icon={AtSign} label={t("composer.mention")} onClick={mentions.begin} />
-          <TermsButton terms={terms} onChange={draft.setTerms} />
+          <TermsButton
+            terms={terms}
+            onChange={draft.setTerms}
+            planning={{ workspace, goal: text, onGoalChange: draft.setText, onRun: onStop ? undefined : runPlan }}
+          />
           {busy && (
             <span role="status" aria-label={t("composer.attaching")} className="text-muted">
               <Spinner />

@@ -1,17 +1,22 @@
 import { useMutation } from "@tanstack/react-query";
-import { ChevronRight, ShieldAlert, X } from "lucide-react";
+import { ChevronRight, MessageCircleQuestion, ShieldAlert, X } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useBackend } from "../api/backend";
-import type { Decision, Question } from "../api/bindings";
+import type { Category, ConsentRequest, Decision, Question } from "../api/bindings";
 import { keys } from "../api/cache";
+import { defaultsOf, isComplete, toValues } from "../forms/answers";
+import { FormFields } from "../forms/FormFields";
 import { Button } from "../kit/Button";
+import { Form } from "../kit/Form";
 import { IconButton } from "../kit/IconButton";
 import { ProblemNotice } from "../kit/Notice";
 import { Overlay } from "../kit/Overlay";
 import { useRooms } from "../rooms/useRooms";
 import { memberName } from "../team/members";
+import { hostOf } from "../text/paths";
 import { RequestDetails } from "./RequestDetails";
+import { addressOf, titleOf } from "./requests";
 
 /** For this many milliseconds no answer counts: a click meant for what was there before must not land on one. */
 const GUARD = 500;
@@ -27,64 +32,103 @@ interface Props {
 
 export function ConsentDialog({ question: { room, asker, request }, others, onNext, onClose }: Props) {
   const { t } = useTranslation();
-  const { api, cache } = useBackend();
+  const { api, cache, host } = useBackend();
   const title = useRooms("").data?.find((hit) => hit.room.id === room)?.room.title || t("rooms.untitled");
-  const decide = useMutation({
-    mutationFn: (decision: Decision) => api.decide(room, request.id, decision),
+  const { id, category, fields = [] } = request;
+  const [answers, setAnswers] = useState(() => defaultsOf(fields));
+  const reply = useMutation({
+    mutationFn: (send: () => Promise<unknown>) => send(),
     onSuccess: () => cache.invalidateQueries({ queryKey: keys.questions }),
+    // What was filled in is not kept.
+    gcTime: 0,
   });
   const [armed, setArmed] = useState(false);
   useEffect(() => {
     const timer = setTimeout(setArmed, GUARD, true);
     return () => clearTimeout(timer);
   }, []);
+  const disabled = !armed || reply.isPending;
   const answer = (decision: Decision) => ({
-    disabled: !armed || decide.isPending,
-    onClick: () => decide.mutate(decision),
+    disabled,
+    onClick: () => reply.mutate(() => api.decide(room, id, decision)),
   });
-  // Allowing an address allows its host for the run.
-  const isAddress = request.category === "made_up_address" || request.category === "private_address";
-  const heading = t(`consent.category.${request.category}.title`);
+  const address = addressOf(request);
+  const acceptable = address ? hostOf(address) !== undefined : isComplete(fields, answers);
+  const heading = titleOf(request);
+
+  async function accept() {
+    if (address) await host.openLink(address);
+    await api.fillIn(room, id, toValues(fields, answers));
+  }
 
   return (
-    <Overlay wary label={heading} place="center" className="max-w-lg" onClose={onClose}>
+    <Overlay
+      wary
+      label={heading}
+      place="center"
+      className={category === "connectors" ? "max-w-xl" : "max-w-lg"}
+      onClose={onClose}
+    >
       <div className="flex items-start gap-3 p-5 pb-3">
         <span className="grid size-9 shrink-0 place-items-center rounded-full bg-warn-wash text-warn">
-          <ShieldAlert className="size-4.5" />
+          {category === "input" ? <MessageCircleQuestion className="size-4.5" /> : <ShieldAlert className="size-4.5" />}
         </span>
         <div className="min-w-0 grow">
-          <h2 className="text-read leading-snug font-semibold">{heading}</h2>
+          <h2 className="text-read leading-snug font-semibold wrap-anywhere">{heading}</h2>
           <p className="text-sm wrap-anywhere text-muted">
-            {typeof asker === "string"
-              ? t(`consent.asker.${asker}`, { room: title })
-              : t("consent.asker.agent", { name: memberName(asker), room: title })}
+            {category === "input"
+              ? t("consent.asker.connector", { name: memberName(asker), room: title })
+              : typeof asker === "string"
+                ? t(`consent.asker.${asker}`, { room: title })
+                : t("consent.asker.agent", { name: memberName(asker), room: title })}
           </p>
         </div>
         <IconButton icon={X} label={t("consent.later")} onClick={onClose} className="-me-2 -mt-2" />
       </div>
-      <div className="space-y-3 overflow-y-auto px-5 text-soft">
-        <RequestDetails request={request} />
-        <ProblemNotice error={decide.error} />
-      </div>
-      <div className="flex flex-wrap justify-end gap-2 p-5 max-sm:flex-col sm:items-center">
-        {others > 0 && (
-          <Button small tone="quiet" title={t("consent.next")} onClick={onNext} className="sm:-ms-2.5 sm:me-auto">
-            {t("consent.others", { count: others })}
-            <ChevronRight className="mirrored size-3.5" />
-          </Button>
-        )}
-        <Button {...answer("deny")}>{t("consent.deny")}</Button>
-        {request.can_last && (
-          <Button tone={isAddress ? "primary" : undefined} {...answer("this_run")}>
-            {t("consent.thisRun")}
-          </Button>
-        )}
-        {!isAddress && (
-          <Button tone="primary" {...answer("once")}>
-            {t("consent.once")}
-          </Button>
-        )}
-      </div>
+      <Form className="flex min-h-0 flex-col" onSubmit={() => reply.mutate(accept)}>
+        <div className="space-y-3 overflow-y-auto px-5 pb-0.5 text-soft">
+          <RequestDetails request={request} />
+          <FormFields fields={fields} answers={answers} onChange={setAnswers} />
+          <ProblemNotice error={reply.error} />
+        </div>
+        <div className="flex flex-wrap justify-end gap-2 p-5 max-sm:flex-col sm:items-center">
+          {others > 0 && (
+            <Button small tone="quiet" title={t("consent.next")} onClick={onNext} className="sm:-ms-2.5 sm:me-auto">
+              {t("consent.others", { count: others })}
+              <ChevronRight className="mirrored size-3.5" />
+            </Button>
+          )}
+          <Button {...answer("deny")}>{t(REFUSALS[category] ?? "consent.deny")}</Button>
+          {category === "input" ? (
+            <Button type="submit" tone="primary" disabled={disabled || !acceptable}>
+              {t(address ? "consent.openAddress" : fields.length > 0 ? "consent.send" : "consent.accept")}
+            </Button>
+          ) : (
+            allowances(request).map(([decision, label], index, all) => (
+              <Button key={decision} tone={index === all.length - 1 ? "primary" : undefined} {...answer(decision)}>
+                {t(`consent.${label}`)}
+              </Button>
+            ))
+          )}
+        </div>
+      </Form>
     </Overlay>
   );
+}
+
+const REFUSALS: Partial<Record<Category, "consent.decline" | "consent.dontSave">> = {
+  input: "consent.decline",
+  save_skill: "consent.dontSave",
+};
+
+/** The ways to say yes, with the narrowest last. */
+function allowances({ category, can_last }: ConsentRequest) {
+  if (category === "save_skill") return [["once", "saveSkill"]] as const;
+  // Allowing an address allows its host for the run.
+  const isAddress = category === "made_up_address" || category === "private_address";
+  return [
+    category === "connectors" && (["always", "always"] as const),
+    can_last && (["this_run", "thisRun"] as const),
+    !isAddress && (["once", "once"] as const),
+  ].filter((allowance) => allowance !== false);
 }

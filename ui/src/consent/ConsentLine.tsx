@@ -5,10 +5,12 @@ import { Sentence } from "../conversation/parts/Sentence";
 import type { Asked } from "../conversation/rows";
 import { memberName } from "../team/members";
 import { RequestDetails } from "./RequestDetails";
+import { describeOutcome } from "./requests";
 
 const ICONS = {
   once: ShieldCheck,
   this_run: ShieldCheck,
+  always: ShieldCheck,
   deny: ShieldX,
   unanswered: ShieldEllipsis,
   waiting: ShieldEllipsis,
@@ -16,15 +18,15 @@ const ICONS = {
 
 /** A request for consent in the conversation, with what came of it. */
 export function ConsentLine({ id, asked: { asker, request, decision } }: { id: string; asked: Asked }) {
-  const { t } = useTranslation();
+  // The sentence must be worded again when the language changes.
+  useTranslation();
   const outcome = decision ?? "waiting";
   const Icon = ICONS[outcome];
-  const what = t(`consent.category.${request.category}.name`);
   return (
     <Fold
       id={id}
       icon={<Icon />}
-      summary={<Sentence text={t(`consent.outcome.${outcome}`, { what })} />}
+      summary={<Sentence text={describeOutcome(request, outcome)} />}
       aside={typeof asker !== "string" && <bdi className="name max-w-28!">{memberName(asker)}</bdi>}
     >
       <RequestDetails request={request} />

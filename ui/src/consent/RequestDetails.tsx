@@ -1,56 +1,85 @@
 import { useTranslation } from "react-i18next";
 import type { ConsentRequest } from "../api/bindings";
+import { Exact } from "../kit/Exact";
 import { Notice } from "../kit/Notice";
 import { PathList } from "../kit/PathList";
+import { PlainText } from "../kit/PlainText";
 import { revealHidden } from "../text/hidden";
+import { hostOf } from "../text/paths";
+import { Arguments } from "./Arguments";
+import { addressOf, partyOf } from "./requests";
 
 const PATHS_LISTED = 20;
-const SEEN_AT_ONCE = { lines: 12, characters: 700 };
 
 /** Exactly what is asked for, and why it matters. */
 export function RequestDetails({ request }: { request: ConsentRequest }) {
   const { t } = useTranslation();
-  const { category, subject, paths, content, leaves_sandbox } = request;
+  const { category, subject, content, leaves_sandbox } = request;
+  if (category === "input") return <Question request={request} />;
+  const why = <p>{t(`consent.category.${category}.why`)}</p>;
+  switch (category) {
+    case "connectors":
+    case "guest_step":
+      return (
+        <>
+          {why}
+          <Exact captioned label={t(category === "connectors" ? "step.tool" : "consent.step")} text={subject} />
+          <Arguments written={content} />
+        </>
+      );
+    case "save_skill":
+      return (
+        <>
+          {why}
+          <Files request={request} />
+          <Exact captioned label={t("consent.skillText")} text={content} />
+        </>
+      );
+    default:
+      return (
+        <>
+          {why}
+          {leaves_sandbox && <Notice tone="warn">{t("consent.leavesSandbox")}</Notice>}
+          <Files request={request} />
+          <Exact label={t("consent.subject")} text={subject} />
+          {content && <Exact captioned label={t("consent.content")} text={content} />}
+        </>
+      );
+  }
+}
+
+function Files({ request: { paths } }: { request: ConsentRequest }) {
+  const { t } = useTranslation();
+  if (paths.length === 0) return null;
   return (
-    <>
-      <p>{t(`consent.category.${category}.why`)}</p>
-      {leaves_sandbox && <Notice tone="warn">{t("consent.leavesSandbox")}</Notice>}
-      {paths.length > 0 && (
-        <div className="space-y-1">
-          <p className="caption">{t("consent.paths")}</p>
-          <PathList paths={paths.slice(0, PATHS_LISTED).map(revealHidden)} total={paths.length} />
-        </div>
-      )}
-      <Exact label={t("consent.subject")} text={subject} />
-      {content && (
-        <div className="space-y-1">
-          <p className="caption">{t("consent.content")}</p>
-          <Exact label={t("consent.content")} text={content} />
-        </div>
-      )}
-    </>
+    <div className="space-y-1">
+      <p className="caption">{t("consent.paths")}</p>
+      <PathList paths={paths.slice(0, PATHS_LISTED).map(revealHidden)} total={paths.length} />
+    </div>
   );
 }
 
-function Exact({ label, text }: { label: string; text: string }) {
+/** A connector's own words, set apart from Majlis's. Its address is only shown, and never fetched. */
+function Question({ request }: { request: ConsentRequest }) {
   const { t } = useTranslation();
-  // A long stretch of nothing could push the rest out of sight.
-  const shown = revealHidden(text).replace(/\s{40,}/g, (gap) => `\n⟨␣ × ${String(gap.length)}⟩\n`);
-  const lines = shown.split("\n").length;
+  const party = partyOf(request);
+  const address = addressOf(request);
+  const host = address && hostOf(address);
   return (
     <>
-      {(lines > SEEN_AT_ONCE.lines || shown.length > SEEN_AT_ONCE.characters) && (
-        <p className="text-sm text-warn">{t("consent.long", { lines })}</p>
+      <blockquote className="border-s-2 border-edge ps-3 text-ink">
+        <PlainText text={revealHidden(request.subject)} />
+      </blockquote>
+      {address ? (
+        <>
+          <Exact captioned label={t("model.address")} text={address} />
+          <Notice tone={host ? "warn" : "bad"}>
+            {host ? t("consent.opens", { host, party }) : t("consent.notWeb")}
+          </Notice>
+        </>
+      ) : (
+        <p className="text-sm text-muted">{t("consent.category.input.why", { party })}</p>
       )}
-      <pre
-        role="group"
-        aria-label={label}
-        tabIndex={0}
-        dir="ltr"
-        className="rounded-lg border bg-sunken px-3 py-2.5 text-sm wrap-anywhere whitespace-pre-wrap text-ink -outline-offset-2"
-      >
-        {shown}
-      </pre>
     </>
   );
 }

@@ -22,6 +22,7 @@ export function RoomComposer({ stored }: { stored: Said }) {
   const running = useRoom((state) => state.live !== null);
   const elsewhere = useRoom((state) => state.runningElsewhere);
   const model = useRoom((state) => state.room.model);
+  const workspace = useRoom((state) => state.room.workspace);
   const failure = useRoom((state) => state.failure);
   const ledger = useRoom((state) => state.ledger);
   const floor = floorOf(ledger);
@@ -56,6 +57,7 @@ export function RoomComposer({ stored }: { stored: Said }) {
           floor === "commander" ? t(`composer.${purpose}`) : t(`composer.${purpose}Agent`, { name: memberName(floor) })
         }
         strip={floor !== "commander" && <FloorStrip holder={floor} />}
+        workspace={workspace}
         ledger={ledger}
         onSend={(said) => api.send(id, said)}
         onStop={stop}

@@ -73,7 +73,7 @@ export function applyEvent(state: RoomState, { cursor, event }: Envelope): RoomS
   const { id } = state.room;
   const fresh = cursor > state.cursor;
   if (event.type === "message") return event.message.room === id ? applyMessage(state, event.message, fresh) : state;
-  if (!fresh || event.type === "refresh" || event.type === "download" || event.type === "library") return state;
+  if (!fresh || !("room" in event)) return state;
   if (event.type === "room") return event.room.id === id ? applyRoom(state, event.room) : state;
   if (event.room !== id) return state;
 

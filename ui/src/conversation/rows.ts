@@ -15,6 +15,7 @@ import type {
 import { isSame, keyOf } from "../team/members";
 import { collectWork, type Work } from "../team/work";
 import { findSeat, type Seat } from "./seats";
+import { connectorCall } from "./steps/connectorCall";
 import { parseArguments } from "./steps/tools";
 import { dropSummons, introduceSpeakers, placeWork } from "./teamRows";
 
@@ -255,6 +256,11 @@ const isWork = ({ kind }: Body) => kind !== "damaged" && kind !== "undone" && ki
 
 function isHeldUpBy({ category, subject }: ConsentRequest, { call }: Step) {
   const written = parseArguments(call.arguments);
+  // A tool's name for models has lost all but letters and digits.
+  const plain = (name = "") => name.replace(/[^a-z\d]/gi, "");
+  if (category === "connectors") return plain(connectorCall(call, null)?.tool) === plain(subject);
+  if (category === "guest_step") return written?.title === subject;
+  if (category === "save_skill") return call.tool === "save_skill";
   // That one is asked once the step has run.
   const url = typeof written?.url === "string" && URL.canParse(written.url) ? new URL(written.url).href : undefined;
   return category !== "runs_later" && (written?.command ?? url) === subject;

@@ -4,6 +4,7 @@ import { isModelProblem } from "../api/problem";
 import { Button } from "../kit/Button";
 import { showDialog, showSettings } from "../shell/navigation";
 import { askToContinue, resume } from "./goOn";
+import { limitOf } from "./limits";
 import { grantableOf, type NextStep } from "./nextStep";
 import { useGoOn } from "./useGoOn";
 
@@ -14,7 +15,7 @@ export function NextButton({ step, report }: { step: Exclude<NextStep, "settle">
   const { label, run } = {
     continue: { label: t("run.continue"), run: () => mutate((api) => resume(api, report)) },
     raise: {
-      label: t(report.reason === "budget" ? "raise.budget.title" : "raise.steps.title"),
+      label: t(`raise.${limitOf(report).name}.title`),
       run: () => showDialog({ kind: "raise", report }),
     },
     // A resume cannot take a budget away.

@@ -9,18 +9,14 @@ import { Form } from "../kit/Form";
 import { ProblemNotice } from "../kit/Notice";
 import { Prompt } from "../kit/Prompt";
 import { closeDialog } from "../shell/navigation";
-import { MOST_STEPS, MOST_TOKENS } from "../terms/terms";
-import { tokensOf } from "../usage/figures";
 import { resume } from "./goOn";
+import { limitOf } from "./limits";
 
 /** Resumes a run with a higher total for the limit that stopped it. */
 export function RaiseDialog({ report }: { report: RunReport }) {
   const { t } = useTranslation();
   const { api } = useBackend();
-  const { name, term, used, most } =
-    report.reason === "budget"
-      ? ({ name: "budget", term: "budget_tokens", used: tokensOf(report.usage), most: MOST_TOKENS } as const)
-      : ({ name: "steps", term: "max_steps", used: report.steps, most: MOST_STEPS } as const);
+  const { name, term, used, most } = limitOf(report);
   const [total, setTotal] = useState(String(Number((used * 2).toPrecision(2))));
   const raise = useMutation({
     mutationFn: () => resume(api, report, { [term]: Number(total) }),

@@ -42,7 +42,9 @@ export function Verdict({ card: { report, final, latest, undone } }: { card: Car
       {reason === "answered" && checks.length === 0 ? UNCHECKED : MARKS[reason]}
       <div role={latest ? "status" : undefined} className="min-w-0 space-y-0.5">
         <p className="flex flex-wrap items-baseline gap-x-3">
-          <span className="font-medium">{t(`run.reason.${reason}`)}</span>
+          <span className="font-medium">
+            {t(problem?.kind === "skill_repeated" ? "run.repeatRefused" : `run.reason.${reason}`)}
+          </span>
           <span className="text-sm text-muted">
             <Facts
               facts={[

@@ -14,6 +14,8 @@ test.each<[StopReason, Partial<RunReport>, NextStep | null]>([
   ["unsupported", { denied: ["delete"] }, "allow"],
   ["budget", { denied: ["network"] }, "raise"],
   ["step_limit", {}, "raise"],
+  ["repeat", { problem: { kind: "skill_repeated", skill: "reconcile", allowed: 1 } }, "raise"],
+  ["repeat", {}, "continue"],
   ["usage_unknown", {}, "unbudget"],
   ["cancelled", {}, "continue"],
   ["cancelled", cutOff, "settle"],

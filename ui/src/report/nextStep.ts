@@ -10,9 +10,9 @@ export const grantableOf = ({ denied }: RunReport): Category[] =>
 
 /** The one thing that helps a room's last run to go on, if anything does. */
 export function nextStep(report: RunReport): NextStep | null {
-  const { reason } = report;
+  const { reason, problem } = report;
   if (reason === "uncertain" || (reason !== "answered" && uncertainOf(report).length > 0)) return "settle";
-  if (reason === "budget" || reason === "step_limit") return "raise";
+  if (reason === "budget" || reason === "step_limit" || problem?.kind === "skill_repeated") return "raise";
   if (reason === "usage_unknown") return "unbudget";
   // These were cut short, and allowing something would not be what lets them go on.
   if (reason === "cancelled" || reason === "interrupted" || reason === "model_error") return "continue";

@@ -1,11 +1,29 @@
-import { Cpu, Database, Gauge, Globe, Palette, ShieldCheck, Stethoscope, X, type LucideIcon } from "lucide-react";
+import {
+  BookOpen,
+  Bot,
+  Cpu,
+  Database,
+  Gauge,
+  Globe,
+  Package,
+  Palette,
+  Plug,
+  ShieldCheck,
+  Stethoscope,
+  X,
+  type LucideIcon,
+} from "lucide-react";
 import { Tabs } from "radix-ui";
 import type { ComponentType } from "react";
 import { useTranslation } from "react-i18next";
+import { ConnectorsSection } from "../connectors/ConnectorsSection";
+import { GuestsSection } from "../guests/GuestsSection";
 import { IconButton } from "../kit/IconButton";
 import { Overlay } from "../kit/Overlay";
 import { useMedia } from "../kit/useMedia";
+import { PackagesSection } from "../packages/PackagesSection";
 import { closeDialog, showSettings, type SettingsSection } from "../shell/navigation";
+import { SkillsSection } from "../skills/SkillsSection";
 import { AppearanceSection } from "./AppearanceSection";
 import { CheckupSection } from "./CheckupSection";
 import { DataSection } from "./DataSection";
@@ -17,6 +35,10 @@ import { WebSection } from "./WebSection";
 
 const SECTIONS: { id: SettingsSection; Icon: LucideIcon; Content: ComponentType }[] = [
   { id: "model", Icon: Cpu, Content: ModelsSection },
+  { id: "skills", Icon: BookOpen, Content: SkillsSection },
+  { id: "packages", Icon: Package, Content: PackagesSection },
+  { id: "connectors", Icon: Plug, Content: ConnectorsSection },
+  { id: "guests", Icon: Bot, Content: GuestsSection },
   { id: "safety", Icon: ShieldCheck, Content: SafetySection },
   { id: "web", Icon: Globe, Content: WebSection },
   { id: "limits", Icon: Gauge, Content: LimitsSection },

@@ -1,12 +1,24 @@
 import { create } from "zustand";
 import type { Direction, Passage, Room, RoomId, RunId, RunReport } from "../api/bindings";
 
-export type SettingsSection = "model" | "safety" | "web" | "limits" | "appearance" | "data" | "checkup";
+export type SettingsSection =
+  | "model"
+  | "skills"
+  | "packages"
+  | "connectors"
+  | "guests"
+  | "safety"
+  | "web"
+  | "limits"
+  | "appearance"
+  | "data"
+  | "checkup";
 
 export type Dialog =
   | { kind: "palette" }
   | { kind: "folder" }
-  | { kind: "settings"; section: SettingsSection }
+  /** `guest` is the one that is being edited. */
+  | { kind: "settings"; section: SettingsSection; guest?: string }
   | { kind: "rename" | "delete"; room: Room }
   | { kind: "undo"; room: RoomId; run: RunId; direction: Direction }
   | { kind: "passage"; cite: string; passage?: Passage }
@@ -62,6 +74,7 @@ export const toggleSidebar = () =>
 
 export const showDialog = (dialog: Dialog) => set({ dialog, drawer: false });
 export const showSettings = (section: SettingsSection) => showDialog({ kind: "settings", section });
+export const showGuest = (guest: string) => showDialog({ kind: "settings", section: "guests", guest });
 export const closeDialog = () => set({ dialog: null });
 
 const changePanel = (part: Partial<Panel>) => set((now) => ({ panel: { ...(now.panel ?? CHANGES), ...part } }));

@@ -1,12 +1,16 @@
 import {
+  BookOpen,
+  Bot,
   Brain,
   ChartColumn,
   FolderOpen,
   LibraryBig,
   ListChecks,
   Moon,
+  Package,
   PanelLeft,
   PanelRight,
+  Plug,
   Settings,
   SquarePen,
   Sun,
@@ -63,6 +67,10 @@ export function useCommands(): Command[] {
     { label: t("agents.title"), icon: UsersRound, run: showAgents },
     { label: t("memory.title"), icon: Brain, run: showMemory },
     { label: t("usage.title"), icon: ChartColumn, run: () => showUsage(null) },
+    { label: t("settings.skills.title"), icon: BookOpen, run: () => showSettings("skills") },
+    { label: t("settings.packages.title"), icon: Package, run: () => showSettings("packages") },
+    { label: t("settings.connectors.title"), icon: Plug, run: () => showSettings("connectors") },
+    { label: t("settings.guests.title"), icon: Bot, run: () => showSettings("guests") },
     { label: t("settings.title"), icon: Settings, shortcut: SHORTCUTS.settings, run: () => showSettings("model") },
   ];
 }

@@ -7,6 +7,7 @@ import type { Seat } from "../conversation/seats";
 import { describeStep } from "../conversation/steps/describeStep";
 import { describeCause, describeProblem, describeSwitch } from "../i18n/problems";
 import { useCountdown } from "../kit/useCountdown";
+import { describeProgress } from "./describeProgress";
 import { isSame } from "./members";
 
 /** A wait of more seconds than this is told in minutes. */
@@ -34,6 +35,7 @@ export function Doing({ member, seat, alone }: Props) {
   function words() {
     if (asking) return t("activity.asking");
     if (activity.kind === "retrying") return <Countdown wait={activity} />;
+    if (activity.kind === "progress") return describeProgress(activity);
     if (seat?.hasText) return t("activity.writing");
     if (activity.kind === "switching")
       return `${describeSwitch(activity.switch)} · ${describeCause(activity.switch.cause)}`;

@@ -3,21 +3,32 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Terms } from "../api/bindings";
 import { IconButton } from "../kit/IconButton";
+import { PlanDialog, type Planning } from "../plans/PlanDialog";
 import { TermsDialog } from "./TermsDialog";
 import { NO_TERMS } from "./terms";
 
-export function TermsButton({ terms, onChange }: { terms?: Terms; onChange: (terms: Terms | undefined) => void }) {
+interface Props {
+  terms?: Terms;
+  onChange: (terms: Terms | undefined) => void;
+  planning: Planning;
+}
+
+export function TermsButton({ terms, onChange, planning }: Props) {
   const { t } = useTranslation();
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useState<"terms" | "plan" | null>(null);
+  const close = () => setOpen(null);
   return (
     <>
       <IconButton
         icon={SlidersHorizontal}
         label={t("terms.title")}
         className={terms && "bg-accent-wash text-accent!"}
-        onClick={() => setOpen(true)}
+        onClick={() => setOpen("terms")}
       />
-      {open && <TermsDialog terms={terms ?? NO_TERMS} onSave={onChange} onClose={() => setOpen(false)} />}
+      {open === "terms" && (
+        <TermsDialog terms={terms ?? NO_TERMS} onSave={onChange} onPlan={() => setOpen("plan")} onClose={close} />
+      )}
+      {open === "plan" && <PlanDialog {...planning} onClose={close} />}
     </>
   );
 }

@@ -9,6 +9,7 @@ import { Field } from "../kit/Field";
 import { Form } from "../kit/Form";
 import { Prompt } from "../kit/Prompt";
 import { CheckFields } from "./CheckFields";
+import { DataRunFields } from "./DataRunFields";
 import { describeTerms, MOST_STEPS, MOST_TOKENS } from "./terms";
 
 const BLANKS: Record<"format" | "reference", CheckSpec[]> = {
@@ -23,27 +24,35 @@ interface Props {
   terms: Terms;
   /** Gets nothing if no term is set. */
   onSave: (terms: Terms | undefined) => void;
+  /** Leads on to making a plan, once the terms are saved. */
+  onPlan: () => void;
   onClose: () => void;
 }
 
 /** What the next run may spend, and what its result is held to. */
-export function TermsDialog({ terms, onSave, onClose }: Props) {
+export function TermsDialog({ terms, onSave, onPlan, onClose }: Props) {
   const { t } = useTranslation();
   const { limits } = useOverview().settings;
   const [steps, setSteps] = useState(String(terms.max_steps ?? ""));
   const [budget, setBudget] = useState(String(terms.budget_tokens ?? ""));
   const [checks, setChecks] = useState(terms.checks);
+  const [repeats, setRepeats] = useState(terms.max_repeats?.toString() ?? null);
 
-  function save() {
-    const edited = { ...terms, max_steps: Number(steps) || null, budget_tokens: Number(budget) || null, checks };
+  function save(then: () => void) {
+    const limited = { ...terms, max_steps: Number(steps) || null, budget_tokens: Number(budget) || null, checks };
+    // A plan that could not be sent comes back with its message, and goes with the data run.
+    const edited =
+      repeats === null
+        ? { ...limited, max_repeats: undefined, plan: undefined }
+        : { ...limited, max_repeats: Number(repeats) };
     onSave(describeTerms(edited) ? edited : undefined);
-    onClose();
+    then();
   }
 
   return (
     <Prompt title={t("terms.title")} onClose={onClose}>
       <p className="-mt-3 text-sm text-muted">{t("terms.hint")}</p>
-      <Form className="space-y-4" onSubmit={save}>
+      <Form className="space-y-4" onSubmit={() => save(onClose)}>
         <div className="space-y-1.5">
           <div className="grid grid-cols-2 gap-3">
             <Field
@@ -93,6 +102,7 @@ export function TermsDialog({ terms, onSave, onClose }: Props) {
             </div>
           </div>
         ))}
+        <DataRunFields repeats={repeats} onChange={setRepeats} onPlan={() => save(onPlan)} />
         <DialogButtons submit={t("common.save")} onCancel={onClose} />
       </Form>
     </Prompt>

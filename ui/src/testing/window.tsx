@@ -1,11 +1,13 @@
 import { QueryClientProvider } from "@tanstack/react-query";
-import { act, render } from "@testing-library/react";
+import { act, fireEvent, render, screen, waitFor } from "@testing-library/react";
 import { Tooltip } from "radix-ui";
 import type { ReactNode } from "react";
+import { expect } from "vitest";
 import { BackendContext, createBackend } from "../api/backend";
 import type { Envelope, Event, Overview } from "../api/bindings";
 import { keys } from "../api/cache";
 import type { Host } from "../api/transport";
+import { visible } from "./text";
 
 const OVERVIEW = {
   user_home: "/home/me",
@@ -14,6 +16,8 @@ const OVERVIEW = {
   settings: {
     models: { embedding: null },
     library: { folders: [], by_meaning: true },
+    skills: { global: true, market: null, off: [] },
+    limits: { steps: 100 },
     memory: { remembers: true, learns: true },
   },
 } as unknown as Overview;
@@ -26,7 +30,9 @@ export function showWith(part: ReactNode, answers: Record<string, unknown>, host
   const backend = createBackend({
     call(method, params) {
       calls.push([method, params]);
-      return Promise.resolve(structuredClone(known[method] ?? null));
+      // A promise is for a call that fails, or that the test holds back.
+      const answer = known[method];
+      return answer instanceof Promise ? answer : Promise.resolve(structuredClone(answer ?? null));
     },
     subscribe: (onBatch) => Promise.resolve(void (deliver = onBatch)),
     host: host as Host,
@@ -41,3 +47,16 @@ export function showWith(part: ReactNode, answers: Record<string, unknown>, host
   );
   return { calls, emit: (event: Event) => act(() => deliver([{ cursor: 1, event }])) };
 }
+
+/** Presses a button once it is there and enabled. */
+export async function press(name: string) {
+  const button = await screen.findByRole<HTMLButtonElement>("button", { name: (label) => visible(label) === name });
+  await waitFor(() => expect(button.disabled).toBe(false), { timeout: 10_000 });
+  fireEvent.click(button);
+}
+
+export async function fill(label: string, value: string) {
+  fireEvent.change(await screen.findByLabelText((text) => visible(text) === label), { target: { value } });
+}
+
+export const pageText = () => visible(document.body.textContent);

@@ -1,9 +1,10 @@
-import { Wrench } from "lucide-react";
+import { Plug, Wrench } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Spinner } from "../../kit/Spinner";
 import { Fold } from "../parts/Fold";
 import { Sentence } from "../parts/Sentence";
 import type { Step } from "../rows";
+import { connectorCall } from "./connectorCall";
 import { describeStep } from "./describeStep";
 import { StepDetails } from "./StepDetails";
 import { StepOutcome } from "./StepOutcome";
@@ -12,7 +13,8 @@ import { isKnownTool, TOOLS } from "./tools";
 export function StepLine({ id, step }: { id: string; step: Step }) {
   // The sentence must be worded again when the language changes.
   useTranslation();
-  const Icon = isKnownTool(step.call.tool) ? TOOLS[step.call.tool].icon : Wrench;
+  const { call, result } = step;
+  const Icon = isKnownTool(call.tool) ? TOOLS[call.tool].icon : connectorCall(call, result) ? Plug : Wrench;
   return (
     <Fold
       id={id}

@@ -9,6 +9,7 @@ export function StepOutcome({ step: { status, result } }: { step: Step }) {
   if (status === "running" || status === "asking") return null;
   if (detail?.kind === "refused")
     return <span className="text-warn">{t(detail.unanswered ? "step.unanswered" : "step.status.denied")}</span>;
+  if (detail?.kind === "repeated") return <span className="text-warn">{t("step.repeated")}</span>;
   if (status === "failed" && detail?.kind === "ran" && detail.exit_code !== 0)
     return <ExitCode code={detail.exit_code} />;
   if (status !== "done") {

@@ -33,6 +33,15 @@ test.each<[string, string, Step["status"], string]>([
   ["search_library", '{"query": "warranty"}', "done", "Searched the library for warranty"],
   ["remember", '{"text": "Prefers tables", "about": "user"}', "done", "Remembered: Prefers tables"],
   ["search_memory", '{"query": "tables"}', "done", "Searched memory for tables"],
+  ["use_skill", '{"name": "tidy-folder"}', "done", "Read the skill tidy-folder"],
+  ["use_skill", '{"name": "pdf", "file": "forms.md"}', "done", "Read forms.md from the skill pdf"],
+  ["run_skill", '{"name": "reconcile-tables"}', "running", "Running the skill reconcile-tables"],
+  ["save_skill", '{"path": "weekly"}', "denied", "Tried to save weekly as a skill"],
+  ["custom_team_wiki__find_page", "{}", "running", "Using find_page in team_wiki"],
+  ["call_connector", '{"tool": "notion__search"}', "asking", "Not started yet: notion · search"],
+  ["read_resource", '{"connector": "custom_wiki", "uri": "wiki://leave"}', "done", "Read wiki://leave from wiki"],
+  ["read_resource", '{"connector": "custom_wiki"}', "done", "Listed what wiki holds"],
+  ["guest_step", '{"title": "Edit notes.md", "kind": "edit"}', "done", "Took a step: Edit notes.md"],
   ["constructor", "{}", "done", "Used constructor"],
 ])("%s with %s, %s", (tool, written, status, sentence) => {
   expect(visible(describeStep({ call: call("a", tool, written), result: null, status }))).toBe(sentence);
@@ -45,6 +54,15 @@ test("a command that became a job is not said to have run", () => {
     status: "done",
   };
   expect(visible(describeStep(step))).toBe("Started make in the background");
+});
+
+test("a connector's result names it and its tool as they name themselves", () => {
+  const step: Step = {
+    call: call("a", "custom_team_wiki__find_page", "{}"),
+    result: result("a", { detail: { kind: "connector", connector: "Team wiki", tool: "find.page" } }),
+    status: "done",
+  };
+  expect(visible(describeStep(step))).toBe("Used find.page in Team wiki");
 });
 
 test.each<[[number, number], string]>([

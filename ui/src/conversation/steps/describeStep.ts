@@ -3,6 +3,7 @@ import type { Operation } from "../../api/bindings";
 import { workerName } from "../../team/members";
 import { baseName } from "../../text/paths";
 import type { Step } from "../rows";
+import { connectorCall } from "./connectorCall";
 import { isKnownTool, parseArguments, TOOLS } from "./tools";
 
 const LONGEST_SUBJECT = 160;
@@ -14,6 +15,15 @@ export function describeStep({ call, result, status }: Step): string {
   const tense = status === "running" ? status : ran ? "done" : "tried";
   const { tool } = call;
   const written = parseArguments(call.arguments);
+  const called = connectorCall(call, result);
+  if (called) {
+    const { connector } = called;
+    if (status === "asking") return t("tool.asking", { subject: `${connector} · ${called.tool}` });
+    if (tool !== "read_resource") return t(`tool.connector.${tense}`, { connector, subject: called.tool });
+    const uri = typeof written?.uri === "string" && written.uri;
+    return t(`tool.${uri ? "resource" : "resources"}.${tense}`, { connector, subject: uri });
+  }
+  if (tool === "list_skills") return t(`tool.list_skills.${tense}`);
   const given = isKnownTool(tool) ? written?.[TOOLS[tool].subject] : undefined;
   if (!isKnownTool(tool) || typeof given !== "string" || !given.trim()) {
     return t(`tool.other.${tense}`, { subject: tool });
@@ -27,6 +37,8 @@ export function describeStep({ call, result, status }: Step): string {
     const [first, last] = result.detail.pages;
     return first === last ? t("tool.readPage", { subject, first }) : t("tool.readPages", { subject, first, last });
   }
+  if (tool === "use_skill" && typeof written?.file === "string" && written.file)
+    return t(`tool.skill_file.${tense}`, { subject, file: written.file });
   const worker = tool === "stop_job" && workerName(subject);
   if (worker) return t(`tool.stop_task.${tense}`, { subject: worker });
   // The sandbox is what the user relies on, so leaving it is never left to the details.

@@ -1,4 +1,7 @@
 import {
+  BookOpen,
+  BookPlus,
+  Bot,
   Brain,
   ChartColumn,
   CircleStop,
@@ -15,6 +18,8 @@ import {
   ImagePlus,
   LibraryBig,
   NotebookPen,
+  Play,
+  Plug,
   Search,
   SquareTerminal,
   Table2,
@@ -46,6 +51,13 @@ export const TOOLS = {
   dispatch_to: { icon: UserRoundPlus, subject: "task" },
   run_worker: { icon: Hammer, subject: "task" },
   hand_off_to: { icon: Forward, subject: "agent" },
+  use_skill: { icon: BookOpen, subject: "name" },
+  run_skill: { icon: Play, subject: "name" },
+  search_skills: { icon: Search, subject: "query" },
+  save_skill: { icon: BookPlus, subject: "path" },
+  search_connectors: { icon: Plug, subject: "query" },
+  start_guest: { icon: Bot, subject: "name" },
+  guest_step: { icon: Bot, subject: "title" },
   give_up: { icon: Flag, subject: "detail" },
 } satisfies Record<string, { icon: LucideIcon; subject: string }>;
 

@@ -12,7 +12,7 @@ export const agents = {
     teamHint: "يسند القائد إلى كل منهم ما يناسبه. ويمكنك مخاطبة أحدهم بعلامة @ في أي غرفة.",
     new: "وكيل جديد",
     editing: "تعديل {{name}}",
-    origin: { bundled: "مدمج", edited: "معدَّل", custom: "من إنشائك" },
+    origin: { bundled: "مدمج", edited: "معدَّل", custom: "من إنشائك", guest: "برنامج آخر" },
     chat: "محادثة",
     chatWith: "محادثة مع {{name}}",
     edit: "تعديل",
@@ -49,6 +49,7 @@ export const agents = {
     },
     model: { label: "النموذج", hint: "ما يفكّر به.", room: "نموذج الغرفة", cheap: "النموذج الاقتصادي" },
     tools: { label: "الأدوات", hint: "ما يُسمح له بفعله.", all: "كلها", chosen: "بعضها فقط" },
+    skills: { hint: "لا يرى إلا ما تحدّده منها.", none: "لا مهارة تعطيه إياها. أضف بعضها في الإعدادات." },
   },
   ability: {
     read_file: "قراءة الملفات",
@@ -73,5 +74,6 @@ export const agents = {
     run_worker: "الاستعانة بعمّال",
     hand_off_to: "تسليم الكلمة",
     give_up: "الإبلاغ بتعذّر المهمة",
+    connectors: "استخدام الموصّلات",
   },
 };

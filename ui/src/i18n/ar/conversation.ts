@@ -38,6 +38,7 @@ export const conversation = {
     switching: "جارٍ التبديل…",
     loading: "جارٍ تحميل النموذج على هذا الحاسوب…",
     asking: "ينتظر ردّك…",
+    progress: "اكتمل {{share, number(style: percent)}}",
   },
   composer: {
     label: "الرسالة",

@@ -61,6 +61,7 @@ export const report = {
     moreFiles_few: "{{count, number}} ملفات أخرى",
     moreFiles_many: "{{count, number}} ملفًا آخر",
     moreFiles_other: "{{count, number}} ملف آخر",
+    repeatRefused: "توقف عند تكرار",
   },
   settle: {
     changed: "تغيّرت الملفات أدناه منذ بدء العمل. اطّلع عليها ثم اختر كيف يتابع.",
@@ -80,6 +81,11 @@ export const report = {
       title: "ارفع حدّ الخطوات",
       label: "الخطوات للمهمة كلها",
       hint: "استخدم {{used, number}} من {{limit, number}}.",
+    },
+    repeats: {
+      title: "اسمح بتكرار أكثر",
+      label: "المحاولات بالمدخلات نفسها",
+      hint: "استخدم {{used, number}} من {{limit, number}}. وتُحسب المحاولات المخفقة أيضًا.",
     },
   },
   terms: {
@@ -106,6 +112,14 @@ export const report = {
       format: "فحوص الصيغة: {{total, number}}",
       reference: "المراجع: {{total, number}}",
       allow: "مسموح: {{what, list}}",
+      data: "مهمة بيانات، المحاولات: {{limit, number}}",
+      plan: "خطوات الخطة: {{total, number}}",
+    },
+    data: {
+      title: "مهمة بيانات",
+      hint: "للعمل المتكرر: تتوقف المهمة إذا جُرّبت مهارة بالمدخلات نفسها أكثر من المسموح.",
+      repeats: "المحاولات بالمدخلات نفسها",
+      plan: "أعدّ خطة أو افتحها…",
     },
   },
   undo: {

@@ -23,6 +23,12 @@ export const shell = {
     moveDown: "نقل إلى الأسفل",
     showMore: "اعرض المزيد",
     showLess: "اعرض أقل",
+    install: "ثبّت",
+    update: "حدّث",
+    setUp: "إعداد",
+    use: "استخدام {{name}}",
+    removeAsking: "إزالة…",
+    showMoreOf: "اعرض المزيد (بقي {{left, number}})",
   },
   fatal: {
     title: "تعذّر على مجلس فتح بياناتك",

@@ -82,6 +82,58 @@ export const steps = {
       done: "شغّل {{subject}} خارج العزل",
       tried: "حاول تشغيل {{subject}} خارج العزل",
     },
+    use_skill: {
+      running: "جارٍ قراءة المهارة {{subject}}",
+      done: "قرأ المهارة {{subject}}",
+      tried: "حاول قراءة المهارة {{subject}}",
+    },
+    skill_file: {
+      running: "جارٍ قراءة {{file}} من المهارة {{subject}}",
+      done: "قرأ {{file}} من المهارة {{subject}}",
+      tried: "حاول قراءة {{file}} من المهارة {{subject}}",
+    },
+    run_skill: {
+      running: "جارٍ تشغيل المهارة {{subject}}",
+      done: "شغّل المهارة {{subject}}",
+      tried: "حاول تشغيل المهارة {{subject}}",
+    },
+    search_skills: {
+      running: "جارٍ البحث في المهارات عن {{subject}}",
+      done: "بحث في المهارات عن {{subject}}",
+      tried: "حاول البحث في المهارات عن {{subject}}",
+    },
+    list_skills: { running: "جارٍ سرد المهارات", done: "سرد المهارات", tried: "حاول سرد المهارات" },
+    save_skill: {
+      running: "جارٍ حفظ {{subject}} مهارةً",
+      done: "حفظ {{subject}} مهارةً",
+      tried: "حاول حفظ {{subject}} مهارةً",
+    },
+    connector: {
+      running: "جارٍ استخدام {{subject}} في {{connector}}",
+      done: "استخدم {{subject}} في {{connector}}",
+      tried: "حاول استخدام {{subject}} في {{connector}}",
+    },
+    search_connectors: {
+      running: "جارٍ البحث في الموصّلات عن {{subject}}",
+      done: "بحث في الموصّلات عن {{subject}}",
+      tried: "حاول البحث في الموصّلات عن {{subject}}",
+    },
+    resource: {
+      running: "جارٍ قراءة {{subject}} من {{connector}}",
+      done: "قرأ {{subject}} من {{connector}}",
+      tried: "حاول قراءة {{subject}} من {{connector}}",
+    },
+    resources: {
+      running: "جارٍ سرد محتويات {{connector}}",
+      done: "سرد محتويات {{connector}}",
+      tried: "حاول سرد محتويات {{connector}}",
+    },
+    start_guest: { running: "جارٍ تشغيل {{subject}}", done: "شغّل {{subject}}", tried: "حاول تشغيل {{subject}}" },
+    guest_step: {
+      running: "جارٍ تنفيذ خطوة: {{subject}}",
+      done: "نفّذ خطوة: {{subject}}",
+      tried: "حاول تنفيذ خطوة: {{subject}}",
+    },
   },
   argument: {
     path: "المسار",
@@ -119,6 +171,15 @@ export const steps = {
     page: "الصفحة",
     raw: "كما هو مكتوب",
     replaces: "عوضًا عن",
+    name: "الاسم",
+    file: "الملف",
+    script: "البرنامج النصي",
+    args: "المعاملات",
+    arguments: "المدخلات",
+    input: "المدخلات",
+    tool: "أداة الموصّل",
+    connector: "الموصّل",
+    uri: "العنوان",
   },
   step: {
     status: { failed: "فشلت", denied: "غير مسموح بها", uncertain: "انقطعت", skipped: "لم تبدأ" },
@@ -144,5 +205,6 @@ export const steps = {
     showFile: "اعرض الملف",
     showAll: "اعرض النتيجة كاملة",
     unanswered: "لم يُجب أحد",
+    repeated: "تكرار، فلم يُشغَّل",
   },
 };

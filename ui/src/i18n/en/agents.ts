@@ -12,7 +12,7 @@ export const agents = {
     teamHint: "The commander gives them work that suits them. You can also address one with @ in any room.",
     new: "New agent",
     editing: "Edit {{name}}",
-    origin: { bundled: "Built in", edited: "Edited", custom: "Yours" },
+    origin: { bundled: "Built in", edited: "Edited", custom: "Yours", guest: "Another program" },
     chat: "Chat",
     chatWith: "Chat with {{name}}",
     edit: "Edit",
@@ -50,6 +50,7 @@ export const agents = {
     },
     model: { label: "Model", hint: "What it thinks with.", room: "The room’s model", cheap: "The cheap model" },
     tools: { label: "Tools", hint: "What it may do.", all: "All", chosen: "Only some" },
+    skills: { hint: "It sees only those that you tick.", none: "There is none to give it. Add some in Settings." },
   },
   ability: {
     read_file: "Read files",
@@ -74,5 +75,6 @@ export const agents = {
     run_worker: "Start workers of its own",
     hand_off_to: "Hand over the floor",
     give_up: "Say that a task cannot be done",
+    connectors: "Use connectors",
   },
 };

@@ -30,6 +30,7 @@ export const conversation = {
     switching: "Switching…",
     loading: "Loading the model on this computer…",
     asking: "Waiting for your answer…",
+    progress: "{{share, number(style: percent)}} done",
   },
   composer: {
     label: "Message",

@@ -1,27 +1,33 @@
 import { agents } from "./agents";
+import { connectors } from "./connectors";
 import { consent } from "./consent";
 import { conversation } from "./conversation";
 import { library } from "./library";
 import { memory } from "./memory";
 import { models } from "./models";
+import { packages } from "./packages";
 import { problems } from "./problems";
 import { report } from "./report";
 import { settings } from "./settings";
 import { shell } from "./shell";
+import { skills } from "./skills";
 import { steps } from "./steps";
 import { team } from "./team";
 
 export const en = {
   ...agents,
+  ...connectors,
   ...consent,
   ...conversation,
   ...library,
   ...memory,
   ...models,
+  ...packages,
   ...problems,
   ...report,
   ...settings,
   ...shell,
+  ...skills,
   ...steps,
   ...team,
 };

@@ -41,6 +41,7 @@ export const report = {
     nothingRan: "No tool was used.",
     moreFiles_one: "{{count, number}} more file",
     moreFiles_other: "{{count, number}} more files",
+    repeatRefused: "Stopped at a repeat",
   },
   settle: {
     changed: "The files below have changed since the run began. Look at them, then say how to go on.",
@@ -67,6 +68,11 @@ export const report = {
       label: "Steps for the whole run",
       hint: "It has taken {{used, number}} of {{limit, number}}.",
     },
+    repeats: {
+      title: "Allow more repeats",
+      label: "Tries with the same arguments",
+      hint: "It has used {{used, number}} of {{limit, number}}. Tries that failed count too.",
+    },
   },
   terms: {
     title: "Limits and checks",
@@ -92,6 +98,14 @@ export const report = {
       format: "Format checks: {{total, number}}",
       reference: "References: {{total, number}}",
       allow: "Allowed: {{what, list}}",
+      data: "Data run, tries: {{limit, number}}",
+      plan: "Plan steps: {{total, number}}",
+    },
+    data: {
+      title: "Data run",
+      hint: "For repeatable work: the run stops if a skill is tried too often with the same arguments.",
+      repeats: "Tries with the same arguments",
+      plan: "Make or open a plan…",
     },
   },
   undo: {

@@ -84,6 +84,10 @@ export const settings = {
     },
     safety: { title: "Safety", hint: "What the commander and its commands can reach." },
     checkup: { title: "Check-up", hint: "Finds what is wrong, and says how to mend it." },
+    skills: { title: "Skills", hint: "Ways of doing a job, which an agent reads when a task calls for one." },
+    packages: { title: "Packages", hint: "Skills and programs from a git repository. They run in the sandbox." },
+    connectors: { title: "Connectors", hint: "Other services and programs that agents can use, once you allow it." },
+    guests: { title: "Other agents", hint: "Agents of other programs, which join your rooms as members." },
   },
   sandbox: {
     title: "Sandbox",

@@ -23,6 +23,12 @@ export const shell = {
     moveDown: "Move down",
     showMore: "Show more",
     showLess: "Show less",
+    install: "Install",
+    update: "Update",
+    setUp: "Set up",
+    use: "Use {{name}}",
+    removeAsking: "Remove…",
+    showMoreOf: "Show more ({{left, number}} left)",
   },
   fatal: {
     title: "Majlis cannot open your data",

@@ -106,6 +106,58 @@ export const steps = {
       done: "Ran {{subject}} outside the sandbox",
       tried: "Tried to run {{subject}} outside the sandbox",
     },
+    use_skill: {
+      running: "Reading the skill {{subject}}",
+      done: "Read the skill {{subject}}",
+      tried: "Tried to read the skill {{subject}}",
+    },
+    skill_file: {
+      running: "Reading {{file}} from the skill {{subject}}",
+      done: "Read {{file}} from the skill {{subject}}",
+      tried: "Tried to read {{file}} from the skill {{subject}}",
+    },
+    run_skill: {
+      running: "Running the skill {{subject}}",
+      done: "Ran the skill {{subject}}",
+      tried: "Tried to run the skill {{subject}}",
+    },
+    search_skills: {
+      running: "Searching the skills for {{subject}}",
+      done: "Searched the skills for {{subject}}",
+      tried: "Tried to search the skills for {{subject}}",
+    },
+    list_skills: { running: "Listing the skills", done: "Listed the skills", tried: "Tried to list the skills" },
+    save_skill: {
+      running: "Saving {{subject}} as a skill",
+      done: "Saved {{subject}} as a skill",
+      tried: "Tried to save {{subject}} as a skill",
+    },
+    connector: {
+      running: "Using {{subject}} in {{connector}}",
+      done: "Used {{subject}} in {{connector}}",
+      tried: "Tried to use {{subject}} in {{connector}}",
+    },
+    search_connectors: {
+      running: "Searching the connectors for {{subject}}",
+      done: "Searched the connectors for {{subject}}",
+      tried: "Tried to search the connectors for {{subject}}",
+    },
+    resource: {
+      running: "Reading {{subject}} from {{connector}}",
+      done: "Read {{subject}} from {{connector}}",
+      tried: "Tried to read {{subject}} from {{connector}}",
+    },
+    resources: {
+      running: "Listing what {{connector}} holds",
+      done: "Listed what {{connector}} holds",
+      tried: "Tried to list what {{connector}} holds",
+    },
+    start_guest: { running: "Starting {{subject}}", done: "Started {{subject}}", tried: "Tried to start {{subject}}" },
+    guest_step: {
+      running: "Taking a step: {{subject}}",
+      done: "Took a step: {{subject}}",
+      tried: "Tried a step: {{subject}}",
+    },
   },
   argument: {
     path: "Path",
@@ -143,6 +195,15 @@ export const steps = {
     page: "Page",
     raw: "As it is written",
     replaces: "In place of",
+    name: "Name",
+    file: "File",
+    script: "Script",
+    args: "Arguments",
+    arguments: "Given",
+    input: "Given",
+    tool: "Connector’s tool",
+    connector: "Connector",
+    uri: "Address",
   },
   step: {
     status: { failed: "Failed", denied: "Not allowed", uncertain: "Cut off", skipped: "Never started" },
@@ -160,5 +221,6 @@ export const steps = {
     showFile: "Show file",
     showAll: "Show the whole result",
     unanswered: "Nobody answered",
+    repeated: "A repeat, so it did not run",
   },
 };

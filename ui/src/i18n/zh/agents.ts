@@ -12,7 +12,7 @@ export const agents = {
     teamHint: "指挥官会把合适的工作交给它们。你也可以在任何房间用 @ 直接找其中一位。",
     new: "新建智能体",
     editing: "编辑{{name}}",
-    origin: { bundled: "内置", edited: "已修改", custom: "自建" },
+    origin: { bundled: "内置", edited: "已修改", custom: "自建", guest: "其他程序" },
     chat: "对话",
     chatWith: "与{{name}}对话",
     edit: "编辑",
@@ -49,6 +49,7 @@ export const agents = {
     },
     model: { label: "模型", hint: "它用什么来思考。", room: "房间的模型", cheap: "经济模型" },
     tools: { label: "工具", hint: "它可以做什么。", all: "全部", chosen: "仅部分" },
+    skills: { hint: "它只能看到你勾选的技能。", none: "没有可用的技能。请在设置中添加。" },
   },
   ability: {
     read_file: "读取文件",
@@ -73,5 +74,6 @@ export const agents = {
     run_worker: "启用自己的助手",
     hand_off_to: "移交发言权",
     give_up: "说明任务无法完成",
+    connectors: "使用连接器",
   },
 };

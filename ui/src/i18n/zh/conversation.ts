@@ -28,6 +28,7 @@ export const conversation = {
     switching: "正在切换…",
     loading: "正在本机加载模型…",
     asking: "正在等待你的答复…",
+    progress: "已完成 {{share, number(style: percent)}}",
   },
   composer: {
     label: "消息",

@@ -36,6 +36,7 @@ export const report = {
     whatRan: "已执行的操作",
     nothingRan: "未使用任何工具。",
     moreFiles_other: "另有 {{count, number}} 个文件",
+    repeatRefused: "因重复而停止",
   },
   settle: {
     changed: "运行开始后，下列文件发生了变化。请先查看，再决定如何继续。",
@@ -55,6 +56,11 @@ export const report = {
       title: "提高步数上限",
       label: "整次运行的总步数",
       hint: "已用 {{used, number}} 步，上限为 {{limit, number}} 步。",
+    },
+    repeats: {
+      title: "允许更多重复",
+      label: "相同参数的尝试次数",
+      hint: "已用 {{used, number}} 次，上限为 {{limit, number}} 次。失败的尝试也计算在内。",
     },
   },
   terms: {
@@ -76,6 +82,14 @@ export const report = {
       format: "格式检查 {{total, number}} 项",
       reference: "参考比对 {{total, number}} 项",
       allow: "已允许：{{what, list}}",
+      data: "数据运行，可尝试 {{limit, number}} 次",
+      plan: "计划共 {{total, number}} 步",
+    },
+    data: {
+      title: "数据运行",
+      hint: "适合可重复的工作：同一技能以相同参数尝试过多时，运行即停止。",
+      repeats: "相同参数的尝试次数",
+      plan: "制定或打开计划…",
     },
   },
   undo: {

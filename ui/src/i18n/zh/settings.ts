@@ -68,6 +68,10 @@ export const settings = {
     },
     safety: { title: "安全", hint: "指挥官及其命令可以访问的范围。" },
     checkup: { title: "体检", hint: "找出问题，并说明如何解决。" },
+    skills: { title: "技能", hint: "做事的方法，智能体会在任务需要时阅读。" },
+    packages: { title: "软件包", hint: "来自 git 仓库的技能和程序，在沙盒中运行。" },
+    connectors: { title: "连接器", hint: "经你允许后，智能体可以使用的其他服务和程序。" },
+    guests: { title: "其他智能体", hint: "其他程序的智能体，可作为成员加入你的房间。" },
   },
   sandbox: {
     title: "沙盒",

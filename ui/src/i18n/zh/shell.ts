@@ -23,6 +23,12 @@ export const shell = {
     moveDown: "下移",
     showMore: "展开",
     showLess: "收起",
+    install: "安装",
+    update: "更新",
+    setUp: "设置",
+    use: "使用 {{name}}",
+    removeAsking: "移除…",
+    showMoreOf: "显示更多（还有 {{left, number}} 项）",
   },
   fatal: {
     title: "Majlis 无法打开你的数据",

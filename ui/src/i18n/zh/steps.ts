@@ -70,6 +70,54 @@ export const steps = {
       done: "已在沙盒外运行 {{subject}}",
       tried: "尝试在沙盒外运行 {{subject}}",
     },
+    use_skill: {
+      running: "正在阅读技能 {{subject}}",
+      done: "已阅读技能 {{subject}}",
+      tried: "尝试阅读技能 {{subject}}",
+    },
+    skill_file: {
+      running: "正在读取技能 {{subject}} 中的 {{file}}",
+      done: "已读取技能 {{subject}} 中的 {{file}}",
+      tried: "尝试读取技能 {{subject}} 中的 {{file}}",
+    },
+    run_skill: {
+      running: "正在运行技能 {{subject}}",
+      done: "已运行技能 {{subject}}",
+      tried: "尝试运行技能 {{subject}}",
+    },
+    search_skills: {
+      running: "正在技能中搜索 {{subject}}",
+      done: "已在技能中搜索 {{subject}}",
+      tried: "尝试在技能中搜索 {{subject}}",
+    },
+    list_skills: { running: "正在列出技能", done: "已列出技能", tried: "尝试列出技能" },
+    save_skill: {
+      running: "正在将 {{subject}} 保存为技能",
+      done: "已将 {{subject}} 保存为技能",
+      tried: "尝试将 {{subject}} 保存为技能",
+    },
+    connector: {
+      running: "正在使用 {{connector}} 的 {{subject}}",
+      done: "已使用 {{connector}} 的 {{subject}}",
+      tried: "尝试使用 {{connector}} 的 {{subject}}",
+    },
+    search_connectors: {
+      running: "正在连接器中搜索 {{subject}}",
+      done: "已在连接器中搜索 {{subject}}",
+      tried: "尝试在连接器中搜索 {{subject}}",
+    },
+    resource: {
+      running: "正在从 {{connector}} 读取 {{subject}}",
+      done: "已从 {{connector}} 读取 {{subject}}",
+      tried: "尝试从 {{connector}} 读取 {{subject}}",
+    },
+    resources: {
+      running: "正在列出 {{connector}} 的内容",
+      done: "已列出 {{connector}} 的内容",
+      tried: "尝试列出 {{connector}} 的内容",
+    },
+    start_guest: { running: "正在启动 {{subject}}", done: "已启动 {{subject}}", tried: "尝试启动 {{subject}}" },
+    guest_step: { running: "正在执行：{{subject}}", done: "已执行：{{subject}}", tried: "尝试执行：{{subject}}" },
   },
   argument: {
     path: "路径",
@@ -107,6 +155,15 @@ export const steps = {
     page: "页码",
     raw: "按原文",
     replaces: "取代",
+    name: "名称",
+    file: "文件",
+    script: "脚本",
+    args: "参数",
+    arguments: "传入内容",
+    input: "传入内容",
+    tool: "连接器的工具",
+    connector: "连接器",
+    uri: "地址",
   },
   step: {
     status: { failed: "失败", denied: "未获允许", uncertain: "被中断", skipped: "未开始" },
@@ -122,5 +179,6 @@ export const steps = {
     showFile: "查看文件",
     showAll: "显示完整结果",
     unanswered: "无人答复",
+    repeated: "重复调用，未运行",
   },
 };

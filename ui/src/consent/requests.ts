@@ -1,0 +1,27 @@
+import { t } from "i18next";
+import type { ConsentRequest, Decision } from "../api/bindings";
+import { revealHidden } from "../text/hidden";
+
+export const partyOf = ({ party }: ConsentRequest) => revealHidden(party ?? "");
+
+/** The address that a connector asks the user to open, if that is what it asks. */
+export const addressOf = ({ category, fields, content }: ConsentRequest) =>
+  category === "input" && !fields?.length && content ? content : null;
+
+export const titleOf = (request: ConsentRequest) =>
+  t(`consent.category.${request.category}.title`, { party: partyOf(request), name: revealHidden(request.subject) });
+
+/** A request and what came of it, as a sentence. */
+export function describeOutcome(request: ConsentRequest, outcome: Decision | "waiting"): string {
+  const { category, subject } = request;
+  if (category === "input" || category === "save_skill") {
+    const answer = outcome === "this_run" || outcome === "always" ? "once" : outcome;
+    return t(`consent.line.${category}.${answer}`, { party: partyOf(request), name: revealHidden(subject) });
+  }
+  const what =
+    category === "connectors" && request.party
+      ? // The whole of it is isolated, and isolates cannot be nested.
+        t("consent.connector", { party: partyOf(request), interpolation: { escapeValue: false } })
+      : t(`consent.category.${category}.name`);
+  return t(`consent.outcome.${outcome}`, { what });
+}

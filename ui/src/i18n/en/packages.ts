@@ -1,0 +1,45 @@
+export const packages = {
+  packages: {
+    address: "Git address",
+    addressHint: "You see what it holds before anything is installed.",
+    fetch: "Look inside",
+    fetching: "Fetching {{what}}…",
+    none: "No packages yet",
+    noneHint: "Paste the address of a repository that holds skills or command-line programs.",
+    skills: "Skills",
+    programs: "Programs",
+    check: "Look for an update",
+    offer: { install: "Install {{name}}?", update: "Update {{name}}?", current: "{{name}} is up to date" },
+    dependencies: {
+      command: "The command that installs its dependencies",
+      warning:
+        "It runs in the sandbox, with the network, and downloads and runs other people’s code. Updates run this same command without asking again.",
+      approved: "Its dependencies are installed again, by the command that you agreed to.",
+      missing: "Its dependencies are not installed, so parts of it may not work.",
+      later: "Install them…",
+      output: "What it printed",
+    },
+    with: { install: "Install with dependencies", update: "Update with dependencies", current: "Install dependencies" },
+    without: { install: "Install without them", update: "Update without them" },
+    installing: {
+      package: "Installing {{name}}…",
+      dependencies: "Installing the dependencies of {{name}}. This can take a few minutes…",
+    },
+    changes: {
+      newSkills: "New skills",
+      goneSkills: "Skills that go",
+      newPrograms: "New programs",
+      gonePrograms: "Programs that go",
+      commits: "What its authors changed",
+      files: "Files",
+      added: "Added",
+      changed: "Changed",
+      removed: "Removed",
+    },
+    remove: {
+      title: "Remove this package?",
+      warning: "The skills, programs and dependencies of {{name}} will be removed from this computer.",
+      confirm: "Remove package",
+    },
+  },
+};
