@@ -47,7 +47,7 @@ fn the_first_request_is_what_the_snapshot_shows() {
     let model = Model::playing([]);
     desk.run(&model);
     let request = model.last();
-    assert!(request.raw.len() < 10 * 1024);
+    assert!(request.raw.len() < 10 * 1024, "{}", request.raw.len());
     let text = serde_json::to_string_pretty(&request.body).unwrap().replace(&desk.folder(), "WORKSPACE");
     let (before, after) = text.split_once("began on ").unwrap();
     insta::assert_snapshot!(format!("{before}began on DATE.{}", after.split_once('.').unwrap().1));

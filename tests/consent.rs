@@ -14,7 +14,12 @@ fn fetch(url: &str) -> Call {
 }
 
 /// Runs a task in the app, and gives these decisions in turn. `Unanswered` leaves a request waiting.
-async fn decide(desk: &Desk, model: &Model, task: &str, decisions: &[Decision]) -> (Vec<ConsentRequest>, RunReport) {
+pub async fn decide(
+    desk: &Desk,
+    model: &Model,
+    task: &str,
+    decisions: &[Decision],
+) -> (Vec<ConsentRequest>, RunReport) {
     let app = desk.app(model).await;
     let mut events = app.subscribe();
     let room = app.start_room(desk.folder(), said(task), None).await.unwrap().id;

@@ -120,7 +120,7 @@ fn f18_a_200_mb_line_is_read_a_page_at_a_time_in_little_memory() {
     let child = desk.run_command(&model, &["Read it."]).spawn().unwrap();
     // Its output is not being read, and must not fill the pipe.
     wait_until("both pages are read", || model.requests().len() == 3);
-    assert!(peak_mib(&child) < 80);
+    assert!(peak_mib(&child) < 30);
     signal(&child, "INT");
     Outcome::of_child(child);
     let [first, last] = model.last().results().try_into().unwrap();

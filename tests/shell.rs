@@ -71,7 +71,7 @@ fn f24_endless_output_is_bounded_in_memory_and_on_disk() {
     ]);
     let child = desk.run_command(&model, &["Go."]).stdout(std::process::Stdio::null()).spawn().unwrap();
     wait_until("the job has ended", || model.requests().len() == 4);
-    assert!(peak_mib(&child) < 80);
+    assert!(peak_mib(&child) < 30);
     signal(&child, "INT");
     Outcome::of_child(child);
     let request = model.last();

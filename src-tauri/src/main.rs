@@ -11,7 +11,7 @@ use tauri::{Manager, RunEvent, WebviewWindowBuilder};
 use bridge::Backend;
 
 fn main() -> tauri::Result<()> {
-    majlis_app::serve_if_reader();
+    majlis_app::serve_if_helper();
     #[cfg(target_os = "linux")]
     renderer::avoid_known_failures();
     let desktop = tauri::Builder::default()

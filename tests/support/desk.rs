@@ -198,13 +198,12 @@ pub fn signal_id(process: u32, name: &str) {
     assert!(Command::new("sh").args(["-c", &format!("kill -{name} {process}")]).status().unwrap().success());
 }
 
+/// Without the program's own code, which in a test build is most of it.
 pub fn peak_mib(child: &Child) -> u64 {
     let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
-    status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<u64>().ok())
-        .unwrap()
-        / 1024
+    let kib =
+        |name| status.lines().find_map(|line| line.strip_prefix(name)?.trim().strip_suffix(" kB")?.parse::<u64>().ok());
+    (kib("VmHWM:").unwrap() - kib("RssFile:").unwrap()) / 1024
 }
 
 pub async fn until<T>(events: &mut Subscription, pick: impl Fn(&Event) -> Option<T>) -> T {

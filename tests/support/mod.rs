@@ -3,6 +3,7 @@ mod formats;
 mod http;
 mod knowledge;
 mod model;
+mod skills;
 mod team;
 
 use std::time::{Duration, Instant};
@@ -13,6 +14,7 @@ pub use http::*;
 pub use knowledge::*;
 pub use model::*;
 pub use serde_json::{Value, json};
+pub use skills::*;
 pub use team::*;
 
 /// The deadline only keeps a broken test from hanging.

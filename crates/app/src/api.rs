@@ -1,6 +1,7 @@
 //! The API's methods. Each is a line or two over the module that does the work.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use majlis_extend::plans;
 use majlis_protocol::api::Api;
 use majlis_protocol::*;
 use majlis_room::title_from;
@@ -99,22 +100,23 @@ impl Api for App {
     }
 
     async fn agents(&self) -> Answer<Roster> {
-        Ok(self.agents.roster())
+        self.roster().await
     }
 
     async fn save_agent(&self, profile: AgentProfile, replaces: Option<String>) -> Answer<Roster> {
-        self.agents.0.save(&profile, replaces.as_deref())?;
+        self.check_agent(&profile).await?;
+        self.agents.files.save(&profile, replaces.as_deref())?;
         self.agents().await
     }
 
     async fn save_agent_text(&self, name: String, text: String) -> Answer<Roster> {
-        self.agents.0.save_text(&name, &text)?;
+        self.check_agent(&self.agents.files.parse(&name, &text)?).await?;
+        self.agents.files.save_text(&name, &text)?;
         self.agents().await
     }
 
     async fn delete_agent(&self, name: String) -> Answer<Roster> {
-        self.agents.0.delete(&name)?;
-        self.retire_lessons().await?;
+        self.remove_agent(&name).await?;
         self.agents().await
     }
 
@@ -122,112 +124,122 @@ impl Api for App {
         self.draft_profile(&wish).await
     }
 
-    async fn save_guest(&self, _guest: GuestForm, _replaces: Option<String>) -> Answer<Roster> {
-        Err(Problem::BadCall { detail: "unbuilt".into() })
+    async fn save_guest(&self, guest: GuestForm, replaces: Option<String>) -> Answer<Roster> {
+        self.add_guest(guest, replaces).await?;
+        self.agents().await
     }
 
-    async fn guest_form(&self, _name: String) -> Answer<GuestForm> {
-        Err(Problem::BadCall { detail: "unbuilt".into() })
+    async fn guest_form(&self, name: String) -> Answer<GuestForm> {
+        self.form_of_guest(&name).await
     }
 
     async fn find_guests(&self) -> Answer<Vec<GuestForm>> {
-        Err(Problem::BadCall { detail: "unbuilt".into() })
+        Ok(self.guests_to_add().await)
     }
 
     async fn skills(&self) -> Answer<Vec<Skill>> {
-        Err(Problem::BadCall { detail: "unbuilt".into() })
+        self.list_skills().await
     }
 
-    async fn skill_text(&self, _name: String, _tier: Tier) -> Answer<String> {
-        Err(Problem::BadCall { detail: "unbuilt".into() })
+    async fn skill_text(&self, name: String, tier: Tier) -> Answer<String> {
+        self.with_skills(move |files, _| files.named(&name, Some(tier))?.text()).await
     }
 
-    async fn save_skill(&self, _name: String, _text: String, _is_new: bool) -> Answer<Vec<Skill>> {
-        Err(Problem::BadCall { detail: "unbuilt".into() })
+    async fn save_skill(&self, name: String, text: String, is_new: bool) -> Answer<Vec<Skill>> {
+        self.with_skills(move |files, _| files.save_text(name.trim(), &text, is_new)).await?;
+        self.skills().await
     }
 
-    async fn import_skill(&self, _path: String) -> Answer<Vec<Skill>> {
-        Err(Problem::BadCall { detail: "unbuilt".into() })
+    async fn import_skill(&self, path: String) -> Answer<Vec<Skill>> {
+        self.with_skills(move |files, _| files.import(&path)).await?;
+        self.skills().await
     }
 
-    async fn delete_skill(&self, _name: String, _tier: Tier) -> Answer<Vec<Skill>> {
-        Err(Problem::BadCall { detail: "unbuilt".into() })
+    async fn delete_skill(&self, name: String, tier: Tier) -> Answer<Vec<Skill>> {
+        self.with_skills(move |files, _| files.delete(&name, tier)).await?;
+        self.skills().await
     }
 
-    async fn switch_skill(&self, _name: String, _on: bool) -> Answer<Vec<Skill>> {
-        Err(Problem::BadCall { detail: "unbuilt".into() })
+    async fn switch_skill(&self, name: String, on: bool) -> Answer<Vec<Skill>> {
+        self.turn_skill(name, on).await?;
+        self.skills().await
     }
 
-    async fn switch_global_skills(&self, _on: bool) -> Answer<Overview> {
-        Err(Problem::BadCall { detail: "unbuilt".into() })
+    async fn switch_global_skills(&self, on: bool) -> Answer<Overview> {
+        self.settings.update(|settings| settings.skills.global = on)?;
+        self.describe()
     }
 
-    async fn market(&self, _refresh: bool) -> Answer<Vec<MarketSkill>> {
-        Err(Problem::BadCall { detail: "unbuilt".into() })
+    async fn market(&self, refresh: bool) -> Answer<Vec<MarketSkill>> {
+        self.list_market(refresh).await
     }
 
-    async fn set_market(&self, _address: Option<String>) -> Answer<Overview> {
-        Err(Problem::BadCall { detail: "unbuilt".into() })
+    async fn set_market(&self, address: Option<String>) -> Answer<Overview> {
+        self.choose_market(address).await?;
+        self.describe()
     }
 
-    async fn install_skill(&self, _name: String) -> Answer<Vec<MarketSkill>> {
-        Err(Problem::BadCall { detail: "unbuilt".into() })
+    async fn install_skill(&self, name: String) -> Answer<Vec<MarketSkill>> {
+        self.install_from_market(name).await?;
+        self.market(false).await
     }
 
-    async fn draft_plan(&self, _workspace: String, _goal: String) -> Answer<PlanDraft> {
-        Err(Problem::BadCall { detail: "unbuilt".into() })
+    async fn draft_plan(&self, workspace: String, goal: String) -> Answer<PlanDraft> {
+        self.plan_for(&workspace, &goal).await
     }
 
-    async fn save_plan(&self, _plan: Plan, _path: String) -> Answer<()> {
-        Err(Problem::BadCall { detail: "unbuilt".into() })
+    async fn save_plan(&self, plan: Plan, path: String) -> Answer<()> {
+        plans::write(plan, path.as_ref())
     }
 
-    async fn read_plan(&self, _path: String) -> Answer<Plan> {
-        Err(Problem::BadCall { detail: "unbuilt".into() })
+    async fn read_plan(&self, path: String) -> Answer<Plan> {
+        plans::read(path.as_ref())
     }
 
     async fn packages(&self) -> Answer<Vec<Package>> {
-        Err(Problem::BadCall { detail: "unbuilt".into() })
+        self.packages.list()
     }
 
-    async fn offer_package(&self, _address: String) -> Answer<PackageOffer> {
-        Err(Problem::BadCall { detail: "unbuilt".into() })
+    async fn offer_package(&self, address: String) -> Answer<PackageOffer> {
+        self.arrival.fetch(self.packages.offer(&address)).await
     }
 
-    async fn offer_update(&self, _name: String) -> Answer<PackageOffer> {
-        Err(Problem::BadCall { detail: "unbuilt".into() })
+    async fn offer_update(&self, name: String) -> Answer<PackageOffer> {
+        self.arrival.fetch(self.packages.offer_update(&name)).await
     }
 
-    async fn accept_package(&self, _offer: String, _dependencies: bool) -> Answer<Vec<Package>> {
-        Err(Problem::BadCall { detail: "unbuilt".into() })
+    async fn accept_package(&self, offer: String, dependencies: bool) -> Answer<Vec<Package>> {
+        self.accept_offer(&offer, dependencies).await?;
+        self.packages.list()
     }
 
     async fn drop_package_offer(&self) -> Answer<()> {
-        Err(Problem::BadCall { detail: "unbuilt".into() })
+        self.arrival.clear();
+        Ok(())
     }
 
-    async fn switch_package(&self, _name: String, _on: bool) -> Answer<Vec<Package>> {
-        Err(Problem::BadCall { detail: "unbuilt".into() })
+    async fn switch_package(&self, name: String, on: bool) -> Answer<Vec<Package>> {
+        self.change_packages(move |packages| packages.switch(&name, on)).await
     }
 
-    async fn remove_package(&self, _name: String) -> Answer<Vec<Package>> {
-        Err(Problem::BadCall { detail: "unbuilt".into() })
+    async fn remove_package(&self, name: String) -> Answer<Vec<Package>> {
+        self.change_packages(move |packages| packages.remove(&name)).await
     }
 
     async fn connectors(&self) -> Answer<Vec<Connector>> {
-        self.connectors.list().await
+        self.connectors.list()
     }
 
     async fn known_connectors(&self) -> Answer<Vec<KnownConnector>> {
-        self.connectors.known().await
+        Ok(majlis_mcp::catalogue())
     }
 
     async fn read_pasted_connectors(&self, text: String) -> Answer<Vec<ConnectorForm>> {
-        self.connectors.read_pasted(text).await
+        majlis_mcp::read_pasted(&text)
     }
 
     async fn connector_form(&self, id: String) -> Answer<ConnectorForm> {
-        self.connectors.form(id).await
+        self.connectors.form(&id).await
     }
 
     async fn save_connector(&self, form: ConnectorForm, replaces: Option<String>) -> Answer<Connector> {
@@ -235,35 +247,35 @@ impl Api for App {
     }
 
     async fn test_connector(&self, id: String) -> Answer<Connector> {
-        self.connectors.test(id).await
+        self.connectors.test(&id).await
     }
 
     async fn switch_connector(&self, id: String, on: bool) -> Answer<Connector> {
-        self.connectors.switch(id, on).await
+        self.connectors.switch(&id, on).await
     }
 
     async fn remove_connector(&self, id: String) -> Answer<()> {
-        self.connectors.remove(id).await
+        self.connectors.remove(&id).await
     }
 
     async fn revoke_connector(&self, id: String, agent: Member) -> Answer<Connector> {
-        self.connectors.revoke(id, agent).await
+        self.connectors.revoke(&id, agent).await
     }
 
     async fn begin_sign_in(&self, id: String) -> Answer<String> {
-        self.connectors.begin_sign_in(id).await
+        self.connectors.begin_sign_in(&id).await
     }
 
     async fn finish_sign_in(&self, id: String) -> Answer<Connector> {
-        self.connectors.finish_sign_in(id).await
+        self.connectors.finish_sign_in(&id).await
     }
 
     async fn sign_out(&self, id: String) -> Answer<Connector> {
-        self.connectors.sign_out(id).await
+        self.connectors.sign_out(&id).await
     }
 
     async fn connector_prompt(&self, id: String, prompt: String, arguments: Values) -> Answer<String> {
-        self.connectors.prompt(id, prompt, arguments).await
+        self.prompt_text(&id, &prompt, arguments).await
     }
 
     async fn library(&self) -> Answer<Library> {

@@ -24,6 +24,10 @@ impl Setting {
         }
     }
 
+    pub fn guest_prompt(&self, name: &str) -> String {
+        fill(include_str!("prompts/guest.md"), &[("name", name), ("workspace", &self.workspace)])
+    }
+
     pub fn prompt(&self, part: &Part, agents: impl FnOnce() -> Vec<AgentFile>) -> String {
         let shell = if part.may_use("bash") {
             format!(" {}", include_str!("prompts/shell.md").trim_end())

@@ -9,6 +9,7 @@ mod crew;
 mod doctor;
 mod export;
 mod files;
+mod guests;
 mod instructions;
 mod keys;
 mod learning;
@@ -16,15 +17,19 @@ mod library;
 mod log;
 mod memory;
 mod models;
+mod packages;
+mod plans;
 mod rooms;
 mod routes;
 mod sentences;
 mod settings;
+mod skills;
 mod undo;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use majlis_extend::{Packages, SkillFiles};
 use majlis_local::{Servers, Shelf};
 use majlis_protocol::{Event, Grant, Problem, RoomId, WireFormat};
 use majlis_providers::{Directory, KeyBoard};
@@ -34,9 +39,10 @@ use majlis_workspace::documents::Reader;
 
 pub use files::read_whole;
 pub use majlis_documents::text::decode;
+pub use majlis_mcp as mcp;
 pub use majlis_room::Subscription;
 pub use majlis_workspace::confinement;
-pub use majlis_workspace::documents::serve_if_reader;
+pub use majlis_workspace::shell::{line as command_line, open_page};
 pub use memory::origin_in_words;
 pub use sentences::{Narrator, cost_in_words, ending_sentence, local_time, task_state_in_words};
 
@@ -56,7 +62,7 @@ pub struct Overrides {
     pub grants: Vec<Grant>,
     /// This client has no composer, so sending must not clear what is being typed in the window.
     pub leaves_drafts: bool,
-    /// The program that parses documents, for a host whose `main` does not call `serve_if_reader`.
+    /// The program that parses documents and relays for guests, for a host whose `main` does not call `serve_if_helper`.
     pub reader: Option<PathBuf>,
 }
 
@@ -85,6 +91,9 @@ pub struct Parts {
     undo: Arc<undo::Undo>,
     agents: Arc<agents::Agents>,
     connectors: connectors::Connectors,
+    skill_files: SkillFiles,
+    packages: Packages,
+    arrival: packages::Arrival,
     reader: Arc<Reader>,
     stacks: library::Stacks,
     upkeep: tokio::sync::Mutex<()>,
@@ -92,6 +101,13 @@ pub struct Parts {
     learning_switched: tokio::sync::Notify,
     /// For blocking work that needs the store or the network.
     runtime: tokio::runtime::Handle,
+}
+
+/// Call it first in `main`. Majlis starts itself again to parse a document, and guests start it to reach their bridge.
+/// In such a process this never returns.
+pub fn serve_if_helper() {
+    majlis_workspace::documents::serve_if_reader();
+    majlis_acp::serve_if_relay();
 }
 
 /// `MAJLIS_HOME`, or else the platform's folder for application data.
@@ -113,6 +129,9 @@ impl App {
             connectors: connectors::Connectors::new(&home, vault.clone(), bus.clone()),
             bus,
             agents,
+            skill_files: SkillFiles::new(&home),
+            packages: Packages::new(&home),
+            arrival: Default::default(),
             reader: Reader::new(&home, overrides.reader.clone()),
             stacks: Default::default(),
             upkeep: Default::default(),
@@ -145,6 +164,7 @@ impl App {
             let mut settings = self.settings.load().unwrap_or_default();
             loop {
                 let has_new_data = changes.next().await?;
+                self.connectors.follow();
                 if self.follow_settings(&mut settings) || has_new_data {
                     self.bus.tell(Event::Refresh);
                 }
@@ -161,6 +181,7 @@ impl App {
     pub async fn shut_down(&self) {
         self.bus.stop_all().await;
         self.connectors.shut_down().await;
+        self.arrival.clear();
         self.stacks.cancel();
     }
 

@@ -80,7 +80,9 @@ impl App {
         let mut terms = Terms { max_steps: Some(self.settings.load()?.limits.steps), ..Terms::default() };
         terms.amend(&said.terms.clone().unwrap_or_default());
         terms.audience = self.audience_of(room, said.terms.as_ref()).await?;
-        self.bus.send(room, Said { terms: Some(terms), ..said }, self).await
+        // Only the commander plays a plan, whoever has the floor and whatever its goal mentions.
+        let to = if terms.plan.is_some() { vec![Member::Commander] } else { said.to };
+        self.bus.send(room, Said { terms: Some(terms), to, ..said }, self).await
     }
 
     pub(crate) async fn delete(&self, room: &RoomId) -> Result<(), Problem> {

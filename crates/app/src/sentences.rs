@@ -85,15 +85,27 @@ fn step_sentence(call: &ToolCall, result: &ToolResult) -> String {
         "recall" => ("read more of a long result", "Read more of a long result"),
         "generate_image" | "draw_chart" => ("draw", "Drew"),
         "web_search" => ("search the web for", "Searched the web for"),
+        "search_connectors" => ("search the connectors for", "Searched the connectors for"),
+        "use_skill" => ("load the skill", "Loaded the skill"),
+        "run_skill" => ("run the skill", "Ran the skill"),
+        "search_skills" | "list_skills" => ("look for skills", "Looked for skills"),
+        "save_skill" => ("save the skill", "Saved the skill"),
+        "start_guest" => ("start", "Started"),
+        "guest_step" => ("take the step", "Took the step"),
         "give_up" => ("give up", "Gave up"),
         "dispatch_to" | "run_worker" => ("give the task", "Gave the task"),
         "hand_off_to" => ("hand off", "Handed off"),
         _ => ("use", "Used"),
     };
-    let subject = if did == "Used" { Some(call.tool.clone()) } else { call.subject() };
+    let subject = match &result.detail {
+        Some(Detail::Connector { connector, tool }) => Some(format!("{tool} of {connector}")),
+        _ if did == "Used" => Some(call.tool.clone()),
+        _ => call.subject(),
+    };
     let subject = subject.map(|subject| format!(" {}", one_line(&subject))).unwrap_or_default();
     match (&result.detail, result.state) {
         (Some(Detail::NeverStarted), _) => format!("Did not {doing}{subject}"),
+        (Some(Detail::Repeated { .. }), _) => format!("Did not {doing}{subject} again with the same arguments"),
         (Some(Detail::Refused { category, .. }), _) => {
             format!("Did not {doing}{subject}: it needs consent to {}", category.in_words())
         }
@@ -138,6 +150,7 @@ pub fn ending_sentence(report: &RunReport) -> String {
         StopReason::Uncertain => "Cut off",
         StopReason::Unsupported => "Gave up",
         StopReason::StepLimit => "Reached the step limit",
+        StopReason::Repeat if matches!(report.problem, Some(Problem::SkillRepeated { .. })) => "Refused a repeat",
         StopReason::Repeat if report.problem.is_some() => "Paused",
         StopReason::Repeat => "Stuck",
         StopReason::Cancelled => "Stopped",

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use clap::Subcommand;
 use majlis_app::App;
 use majlis_protocol::api::Api;
-use majlis_protocol::{AgentFile, AgentOrigin, Lesson, Problem, Reflection, Roster};
+use majlis_protocol::{AgentFile, AgentOrigin, GuestForm, Lesson, NamedSecret, Problem, Reflection, Roster};
 
 use crate::output::Output;
 
@@ -23,7 +23,23 @@ pub enum Agents {
     },
     /// Add an agent from a Markdown file, which gives it its name. It replaces any agent of that name.
     Add { file: PathBuf },
-    /// Delete an agent's file. A bundled agent of that name comes back.
+    /// Add another program's agent, which speaks ACP, as a member. It runs outside the sandbox.
+    #[command(after_help = "Examples:\n  majlis agents invite OpenCode\n  majlis agents invite coder -- opencode acp")]
+    Invite {
+        name: String,
+        /// What it is good for. The commander chooses by this.
+        #[arg(long)]
+        description: Option<String>,
+        /// A variable for it, which is stored encrypted. Repeatable.
+        #[arg(long, value_name = "NAME=VALUE", value_parser = parse_variable)]
+        env: Vec<NamedSecret>,
+        /// [default: that of the agent of this name in `majlis agents found`]
+        #[arg(last = true)]
+        command: Vec<String>,
+    },
+    /// List the well-known agents that are installed, and could be invited.
+    Found,
+    /// Delete an agent's file, or remove a guest. A bundled agent of that name comes back.
     Delete { name: String },
     /// Have the agents that are due reflect on their work. The window does this by itself.
     Reflect {
@@ -64,6 +80,24 @@ impl Agents {
                 let roster = app.save_agent_text(name.clone(), majlis_app::decode(&bytes).into_owned()).await?;
                 output.result(&named(roster, &name)?, |file| [line(file)]);
             }
+            Self::Invite { name, description, env, command } => {
+                let known = app.find_guests().await?.into_iter().find(|known| known.name.eq_ignore_ascii_case(&name));
+                let (usual_description, usual_command) =
+                    known.map(|known| (known.description, known.command)).unwrap_or_default();
+                let command = if command.is_empty() { usual_command } else { majlis_app::command_line(command) };
+                let notice = format!(
+                    "This runs outside the sandbox, as you. Only its changes to the workspace can be undone:\n    {command}"
+                );
+                let description = description.unwrap_or(usual_description);
+                let roster = app
+                    .save_guest(GuestForm { name: name.clone(), description, command, variables: env }, None)
+                    .await?;
+                crate::output::progress(&notice, console::Style::new().yellow());
+                output.result(&named(roster, name.trim())?, |file| [line(file)]);
+            }
+            Self::Found => output.result(&app.find_guests().await?, |found| {
+                found.iter().map(|guest| format!("{:16} {}", guest.name, guest.command)).collect::<Vec<_>>()
+            }),
             Self::Reflect { now } => {
                 output.result(&app.reflect(now).await?, |all| all.iter().map(reflection_line).collect::<Vec<_>>())
             }
@@ -75,6 +109,11 @@ impl Agents {
         }
         Ok(())
     }
+}
+
+pub fn parse_variable(text: &str) -> Result<NamedSecret, &'static str> {
+    let (name, value) = text.split_once('=').ok_or("give a name and a value with = between them")?;
+    Ok(NamedSecret { name: name.into(), value: Some(value.into()) })
 }
 
 fn reflection_line(Reflection { agent, score, was_asked, changes, problem }: &Reflection) -> String {

@@ -10,8 +10,9 @@ use majlis_protocol::{
     Body, Category, Confinement, ConsentRequest, Decision, Detail, Event, Member, Problem, RoomId, Said, StopReason,
 };
 
+use crate::form::{Form, Step};
 use crate::keyboard::{Signals, typed_lines};
-use crate::output::Output;
+use crate::output::{Output, visible};
 use crate::transcript::Transcript;
 
 pub const STOPPED_SHORT: u8 = 3;
@@ -26,6 +27,8 @@ pub struct Follower<'a> {
     has_explained: bool,
     /// The first is the one on show.
     questions: VecDeque<(Member, ConsentRequest)>,
+    /// How far that one has been answered, if it is a connector's question.
+    form: Option<Form>,
     /// Whom a typed line with no @ is for, if not whoever has the floor.
     agent: Option<String>,
 }
@@ -42,6 +45,7 @@ impl<'a> Follower<'a> {
             signals,
             transcript: Transcript::new(output),
             questions: VecDeque::new(),
+            form: None,
             agent,
         })
     }
@@ -91,15 +95,26 @@ impl<'a> Follower<'a> {
             _ => {}
         }
         if self.questions.front() != shown.as_ref() {
+            self.form = self.questions.front().and_then(|(_, request)| form_for(request));
             self.prompt();
         }
         Ok(None)
     }
 
     async fn on_line(&mut self, text: String, room: &RoomId) -> Result<(), Problem> {
+        if let (Some((_, question)), Some(form)) = (self.questions.front(), &mut self.form) {
+            match form.take(&text) {
+                Step::Next => self.prompt(),
+                Step::Filled(values) => self.app.fill_in(room.clone(), question.id.clone(), values).await?,
+                Step::Declined => self.app.decide(room.clone(), question.id.clone(), Decision::Deny).await?,
+            }
+            return Ok(());
+        }
+        let is_for_connector = self.questions.front().is_some_and(|(_, it)| it.category == Category::Connectors);
         let decision = match text.trim().to_lowercase().as_str() {
             "o" | "once" | "y" | "yes" => Some(Decision::Once),
             "r" | "run" | "this run" => Some(Decision::ThisRun),
+            "a" | "always" if is_for_connector => Some(Decision::Always),
             "d" | "deny" | "n" | "no" => Some(Decision::Deny),
             _ => None,
         };
@@ -117,21 +132,16 @@ impl<'a> Follower<'a> {
     }
 
     fn prompt(&mut self) {
-        let Some((asker, ConsentRequest { category, subject, paths, content, leaves_sandbox, can_last, .. })) =
-            self.questions.front()
-        else {
-            return;
-        };
+        if let Some(form) = &self.form {
+            return self.transcript.line(&form.prompt(), Style::new().bold());
+        }
+        let Some((asker, request)) = self.questions.front() else { return };
+        let ConsentRequest { category, subject, paths, content, leaves_sandbox, can_last, party, .. } = request;
         let asker = if *asker == Member::Commander { "The commander".into() } else { asker.to_string() };
-        let mut lines = vec![format!("{asker} asks to {}:", category.in_words())];
-        // What the user agrees to must be what they see, so nothing invisible is left out.
-        let visible = |c: char| if c.is_control() && c != '\t' { c.escape_default().to_string() } else { c.into() };
-        lines.extend(
-            subject
-                .split('\n')
-                .chain(content.split_terminator('\n'))
-                .map(|line| format!("    {}", line.chars().map(visible).collect::<String>())),
-        );
+        let deed = party.as_ref().map_or(category.in_words().into(), |name| format!("use the connector {name}"));
+        let mut lines = vec![format!("{asker} asks to {deed}:")];
+        let shown = subject.split('\n').chain(content.split_terminator('\n'));
+        lines.extend(shown.map(|line| format!("    {}", visible(line))));
         let label = if *category == Category::Delete { "There is no copy of" } else { "It concerns" };
         lines.extend((!paths.is_empty()).then(|| format!("{label}: {}", paths.join(", "))));
         lines.extend(
@@ -140,6 +150,7 @@ impl<'a> Follower<'a> {
         lines.push(
             match (category.is_address(), can_last) {
                 (true, _) => "Allow its host for this [r]un, or [d]eny?",
+                _ if *category == Category::Connectors => "Allow [o]nce, for this [r]un, [a]lways, or [d]eny?",
                 (_, true) => "Allow [o]nce, for this [r]un, or [d]eny?",
                 (_, false) => "Allow [o]nce, or [d]eny?",
             }
@@ -147,6 +158,11 @@ impl<'a> Follower<'a> {
         );
         self.transcript.line(&lines.join("\n"), Style::new().bold());
     }
+}
+
+fn form_for(ConsentRequest { category, party, subject, fields, content, .. }: &ConsentRequest) -> Option<Form> {
+    let page = Some(content.as_str()).filter(|page| !page.is_empty());
+    (*category == Category::Input).then(|| Form::new(party.as_deref().unwrap_or_default(), subject, fields, page))
 }
 
 fn would_leave_sandbox(body: &Body) -> bool {

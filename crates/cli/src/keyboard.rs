@@ -17,6 +17,16 @@ pub fn typed_lines() -> UnboundedReceiver<String> {
     receiver
 }
 
+/// With nobody to ask, the answer is no.
+pub async fn confirm(question: &str) -> bool {
+    if !is_attended() {
+        return false;
+    }
+    crate::output::progress(&format!("{question} [y/N]"), console::Style::new().bold());
+    let line = tokio::task::spawn_blocking(|| stdin().lines().next()?.ok()).await;
+    line.ok().flatten().is_some_and(|line| matches!(line.trim().to_lowercase().as_str(), "y" | "yes"))
+}
+
 /// A background job that reads its terminal is suspended.
 fn is_in_foreground() -> bool {
     #[cfg(unix)]

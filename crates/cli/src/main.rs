@@ -3,18 +3,23 @@
 mod agents;
 mod doctor;
 mod follow;
+mod form;
 mod key;
 mod keyboard;
 mod library;
 mod local;
+mod mcp;
 mod memory;
 mod model;
 mod output;
+mod package;
+mod plan;
 mod read;
 mod report;
 mod rooms;
 mod run;
 mod settings;
+mod skills;
 mod transcript;
 mod undo;
 mod usage;
@@ -49,6 +54,7 @@ enum Command {
         run: Option<String>,
     },
     Undo(undo::Undo),
+    Plan(plan::Plan),
     /// Print a file as agents read it: PDF, Office and other documents as Markdown.
     Read {
         file: String,
@@ -65,6 +71,15 @@ enum Command {
     /// List, draft, add and delete the agents that a room can call on.
     #[command(subcommand)]
     Agents(agents::Agents),
+    /// Add, test and call connectors, which are MCP servers.
+    #[command(subcommand)]
+    Mcp(mcp::Mcp),
+    /// List, add and switch skills, and install them from the market.
+    #[command(subcommand)]
+    Skills(skills::Skills),
+    /// Install and update git repositories of skills and programs.
+    #[command(subcommand)]
+    Package(package::Packages),
     /// Connect the model that the window and the command line share.
     #[command(subcommand)]
     Model(model::Model),
@@ -83,7 +98,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    majlis_app::serve_if_reader();
+    majlis_app::serve_if_helper();
     let Cli { json, command } = Cli::parse();
     let output = Output { json };
     // One thread starts fastest, and all that is slow runs on the blocking pool.
@@ -104,6 +119,7 @@ fn main() -> ExitCode {
 async fn perform(command: Command, output: Output) -> Result<ExitCode, Problem> {
     let overrides = match &command {
         Command::Run(run::Run { options, .. }) | Command::Resume(run::Resume { options, .. }) => options.overrides(),
+        Command::Plan(plan) => plan.setting.overrides(),
         Command::Read { file } => return read::perform(file, output).map(|()| ExitCode::SUCCESS),
         _ => Overrides::default(),
     };
@@ -112,6 +128,10 @@ async fn perform(command: Command, output: Output) -> Result<ExitCode, Problem> 
         Command::Run(run) => return run.perform(&app, output).await,
         Command::Resume(resume) => return resume.perform(&app, output).await,
         Command::Undo(undo) => return undo.perform(&app, output).await,
+        Command::Mcp(mcp) => return mcp.perform(&app, output).await,
+        Command::Plan(plan) => return plan.perform(&app, output).await,
+        Command::Skills(skills) => skills.perform(&app, output).await?,
+        Command::Package(packages) => packages.perform(&app, output).await?,
         Command::Report { run } => report::show(&app.report(run.map(RunId)).await?, output),
         Command::Doctor => return doctor::perform(&app, output).await,
         Command::Agents(agents) => agents.perform(&app, output).await?,

@@ -48,6 +48,11 @@ pub fn progress(line: &str, style: console::Style) {
     let _ = writeln!(stderr(), "{}", style.for_stderr().apply_to(printable(line)));
 }
 
+/// What the user agrees to must be what they see, so nothing invisible is left out.
+pub fn visible(line: &str) -> String {
+    line.chars().map(|c| if c.is_control() && c != '\t' { c.escape_default().to_string() } else { c.into() }).collect()
+}
+
 /// Text from a model or a file must not be able to drive the terminal.
 fn printable(text: &str) -> String {
     text.replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "")

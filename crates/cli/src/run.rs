@@ -1,4 +1,5 @@
 use std::io::stdin;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, ValueEnum, value_parser};
@@ -18,7 +19,11 @@ use crate::output::Output;
 #[command(after_help = "Example:\n  majlis run \"Compare these offers and write me a summary\"")]
 pub struct Run {
     /// What to do, or - to read that from standard input.
-    task: String,
+    #[arg(required_unless_present = "plan")]
+    task: Option<String>,
+    /// Run the steps that `majlis plan` saved, as a data run and with no model.
+    #[arg(long, value_name = "FILE", conflicts_with = "agent")]
+    plan: Option<PathBuf>,
     /// Add a file or picture to the task. Repeatable.
     #[arg(long, value_name = "FILE")]
     attach: Vec<String>,
@@ -40,16 +45,10 @@ pub struct Resume {
 }
 
 #[derive(Args)]
-pub struct Options {
+pub struct Setting {
     /// The folder to work in [default: the current one].
     #[arg(long, value_name = "DIR")]
-    workspace: Option<String>,
-    /// Go on in an earlier room, in that room's folder.
-    #[arg(long, value_name = "ID")]
-    room: Option<String>,
-    /// Speak to this agent, or to `commander`, instead of whoever has the floor.
-    #[arg(long, value_name = "NAME")]
-    agent: Option<String>,
+    pub workspace: Option<String>,
     /// A model server for this run alone. Its keys are read from MAJLIS_API_KEY, separated by commas.
     #[arg(long, value_name = "URL", requires = "model")]
     base_url: Option<String>,
@@ -62,6 +61,18 @@ pub struct Options {
     /// The model's context window in tokens [default: what the server says].
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     context_window: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Options {
+    #[command(flatten)]
+    setting: Setting,
+    /// Go on in an earlier room, in that room's folder.
+    #[arg(long, value_name = "ID")]
+    room: Option<String>,
+    /// Speak to this agent, or to `commander`, instead of whoever has the floor.
+    #[arg(long, value_name = "NAME")]
+    agent: Option<String>,
     /// Stop after this many model requests.
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     max_steps: Option<u32>,
@@ -80,6 +91,12 @@ pub struct Options {
     /// Grant something for this run. With no terminal to ask on, all else is denied. Repeatable.
     #[arg(long, value_enum, value_name = "CATEGORY", value_delimiter = ',')]
     allow: Vec<Allowance>,
+    /// A data run: a skill may be used only once with the same arguments, and a second try stops the run.
+    #[arg(long)]
+    data: bool,
+    /// A data run that allows this many uses.
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    max_repeats: Option<u32>,
     /// Others will read the answer: use the memory of this audience in place of your own, and not the library.
     #[arg(long, value_name = "NAME")]
     audience: Option<String>,
@@ -111,12 +128,20 @@ enum Word {
 
 impl Run {
     pub async fn perform(self, app: &App, output: Output) -> Result<ExitCode, Problem> {
-        let text = match self.task.as_str() {
-            "-" => std::io::read_to_string(stdin()).map_err(|cause| Problem::file("standard input", cause))?,
-            _ => self.task,
+        let mut terms = self.options.terms();
+        let text = match (self.task.unwrap_or_default(), self.plan) {
+            (task, Some(file)) => {
+                terms.max_repeats.get_or_insert(1);
+                let plan = terms.plan.insert(app.read_plan(crate::plan::absolute(&file)?).await?);
+                if task.is_empty() { plan.goal.clone() } else { task }
+            }
+            (task, _) if task == "-" => {
+                std::io::read_to_string(stdin()).map_err(|cause| Problem::file("standard input", cause))?
+            }
+            (task, _) => task,
         };
         let to = self.options.agent.iter().cloned().map(Member::Agent).collect();
-        let mut said = Said { text, attachments: Vec::new(), to, terms: Some(self.options.terms()) };
+        let mut said = Said { text, attachments: Vec::new(), to, terms: Some(terms) };
         for path in self.attach {
             said.attachments.push(app.attach_file(path).await?);
         }
@@ -124,7 +149,7 @@ impl Run {
         let follower = Follower::new(app, output, self.options.agent.clone())?;
         let room = match room {
             Some(room) => app.send(room.clone(), said).await.map(|()| room)?,
-            None => app.start_room(self.options.workspace.unwrap_or(".".into()), said, None).await?.id,
+            None => app.start_room(self.options.setting.workspace.unwrap_or(".".into()), said, None).await?.id,
         };
         follower.follow(room).await
     }
@@ -142,20 +167,28 @@ impl Resume {
     }
 }
 
-impl Options {
+impl Setting {
     pub fn overrides(&self) -> Overrides {
-        let grants = |paths: &[String], writable| {
-            paths.iter().map(|path| Grant { path: path.clone(), writable }).collect::<Vec<_>>()
-        };
         Overrides {
             base_url: self.base_url.clone(),
             keys: std::env::var("MAJLIS_API_KEY").ok(),
             api: self.api.map(Into::into),
             model: self.model.clone(),
             context_window: self.context_window,
+            ..Overrides::default()
+        }
+    }
+}
+
+impl Options {
+    pub fn overrides(&self) -> Overrides {
+        let grants = |paths: &[String], writable| {
+            paths.iter().map(|path| Grant { path: path.clone(), writable }).collect::<Vec<_>>()
+        };
+        Overrides {
             is_unattended: !is_attended(),
             grants: [grants(&self.grant, false), grants(&self.grant_write, true)].concat(),
-            ..Overrides::default()
+            ..self.setting.overrides()
         }
     }
 
@@ -188,7 +221,8 @@ impl Options {
             checks,
             allow: allow.collect(),
             audience: self.audience.clone(),
-            ..Terms::default()
+            max_repeats: self.max_repeats.or(self.data.then_some(1)),
+            plan: None,
         }
     }
 
@@ -196,7 +230,9 @@ impl Options {
     async fn open_room(&self, app: &App) -> Result<Option<(RoomId, Option<RunId>)>, Problem> {
         let Some(room) = &self.room else { return Ok(None) };
         let view = app.open_room(RoomId(room.clone())).await?;
-        if let Some(asked) = self.workspace.as_ref().filter(|asked| !app.is_same_folder(asked, &view.room.workspace)) {
+        if let Some(asked) =
+            self.setting.workspace.as_ref().filter(|asked| !app.is_same_folder(asked, &view.room.workspace))
+        {
             return Err(Problem::file(
                 asked,
                 format!("the room works in {}; leave out --workspace, or start a new room", view.room.workspace),

@@ -79,6 +79,9 @@ impl Transcript {
             (_, Event::Activity { activity: Activity::Compacting, .. }) => {
                 self.line("  Summing up…", Style::new().dim())
             }
+            (_, Event::Activity { activity, .. }) => {
+                progress_line(activity).iter().for_each(|line| self.line(line, Style::new().dim()));
+            }
             _ => {}
         }
     }
@@ -137,4 +140,11 @@ impl Transcript {
             output::text("\n");
         }
     }
+}
+
+/// How far a connector has got.
+pub fn progress_line(activity: &Activity) -> Option<String> {
+    let Activity::Progress { message, done, total } = activity else { return None };
+    let count = total.map_or(done.to_string(), |total| format!("{done} of {total}"));
+    Some(if message.is_empty() { format!("  {count}") } else { format!("  {message} ({count})") })
 }

@@ -26,3 +26,10 @@ fn parse(text: &str, separator: u8) -> impl Iterator<Item = csv::StringRecord> {
     let mut builder = csv::ReaderBuilder::new();
     builder.delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes()).into_records().flatten()
 }
+
+pub fn to_csv(rows: &[Vec<String>]) -> Vec<u8> {
+    let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
+    // Memory takes every write.
+    rows.iter().for_each(|row| drop(writer.write_record(row)));
+    writer.into_inner().unwrap_or_default()
+}

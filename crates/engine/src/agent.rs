@@ -75,10 +75,8 @@ pub struct Agent {
 
 impl Agent {
     pub fn new(setup: Setup, member: Member, run: RunId, cx: CallContext) -> Self {
-        let toolbox = Toolbox::new(setup.tools);
-        let tools =
-            toolbox.specs.iter().map(|spec| tokens::estimate(&format!("{}{}", spec.description, spec.parameters)));
-        let overhead = tokens::estimate(&setup.system) + tools.sum::<u64>();
+        let toolbox = Toolbox::new(setup.tools, setup.changing_tools);
+        let overhead = tokens::estimate(&setup.system) + toolbox.tokens();
         Self {
             model: setup.model,
             side_model: setup.side_model,
@@ -149,6 +147,10 @@ impl Agent {
             return Ok(Break(reason.into()));
         }
         self.answered = false;
+        if self.toolbox.refresh() {
+            self.wire = None;
+            self.context.meter.change_overhead(tokens::estimate(&self.system) + self.toolbox.tokens());
+        }
         self.hear_all();
         if self.overflowed || compaction::is_due(self.context.meter.used(), self.window) {
             let flow = self.compact().await?;

@@ -1,6 +1,7 @@
 //! Runs the calls of one reply: neighbouring reads or dispatches at once, each call with effects alone.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
 use futures_util::{FutureExt, StreamExt, TryFutureExt, future, stream};
@@ -8,7 +9,7 @@ use majlis_protocol::{Body, Detail, OperationState, Problem, ToolCall, ToolResul
 use serde_json::Value;
 use tokio::sync::mpsc::unbounded_channel;
 
-use crate::{CallContext, Effect, Tool, ToolOutput, ToolSpec, repeats, spill};
+use crate::{CallContext, Effect, Tool, ToolOutput, ToolSource, ToolSpec, repeats, spill, tokens};
 
 const MOST_AT_ONCE: usize = 16;
 
@@ -16,17 +17,42 @@ pub(crate) struct Toolbox {
     tools: HashMap<String, Arc<dyn Tool>>,
     /// Of those that are offered.
     pub specs: Vec<ToolSpec>,
+    fixed: Vec<Arc<dyn Tool>>,
+    source: Option<Arc<dyn ToolSource>>,
+    /// The source's, when its tools were taken.
+    version: Option<u64>,
 }
 
 impl Toolbox {
-    pub fn new(tools: Vec<Arc<dyn Tool>>) -> Self {
-        let mut toolbox = Self { tools: HashMap::new(), specs: Vec::new() };
-        for tool in tools {
-            let spec = tool.spec();
-            toolbox.tools.insert(spec.name.clone(), tool.clone());
-            toolbox.specs.extend(tool.is_offered().then_some(spec));
-        }
+    pub fn new(fixed: Vec<Arc<dyn Tool>>, source: Option<Arc<dyn ToolSource>>) -> Self {
+        let mut toolbox = Self { tools: HashMap::new(), specs: Vec::new(), fixed, source, version: None };
+        toolbox.fill();
         toolbox
+    }
+
+    /// Takes in what has changed at the source, and says whether the model is now offered something else.
+    pub fn refresh(&mut self) -> bool {
+        self.source.as_ref().map(|source| source.version()) != self.version && self.fill() != self.specs
+    }
+
+    pub fn tokens(&self) -> u64 {
+        self.specs.iter().map(|spec| tokens::estimate(&format!("{}{}", spec.description, spec.parameters))).sum()
+    }
+
+    /// Returns the specs that it had before. The first tool with a name keeps it.
+    fn fill(&mut self) -> Vec<ToolSpec> {
+        self.version = self.source.as_ref().map(|source| source.version());
+        self.tools.clear();
+        let before = std::mem::take(&mut self.specs);
+        for tool in self.fixed.iter().cloned().chain(self.source.iter().flat_map(|source| source.tools())) {
+            let spec = tool.is_offered().then(|| tool.spec());
+            let name = spec.as_ref().map_or_else(|| tool.name(), |spec| spec.name.clone());
+            if let Entry::Vacant(place) = self.tools.entry(name) {
+                place.insert(tool);
+                self.specs.extend(spec);
+            }
+        }
+        before
     }
 
     /// Stores one result for each call, in the declared order, and returns the step's signature. A call that

@@ -22,16 +22,16 @@ impl ToolSpec {
         let properties = schema["properties"].as_object().into_iter().flatten().map(|(name, property)| {
             // An optional argument's type is a list that ends in "null".
             let mut plain = json!({ "type": property["type"].get(0).unwrap_or(&property["type"]) });
-            if let Some(choices) = property.get("enum") {
-                plain["enum"] = choices.clone();
+            for key in ["enum", "items"] {
+                property.get(key).inspect(|value| plain[key] = (*value).clone());
             }
             if let Some(description) = prose(property) {
                 plain["description"] = description.into();
             }
             (name.clone(), plain)
         });
-        let parameters =
-            json!({ "type": "object", "properties": properties.collect::<Value>(), "required": schema["required"] });
+        let required = schema.get("required").cloned().unwrap_or(json!([]));
+        let parameters = json!({ "type": "object", "properties": properties.collect::<Value>(), "required": required });
         Self { name: name.into(), description: prose(&schema).unwrap_or_default(), parameters }
     }
 

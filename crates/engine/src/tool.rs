@@ -13,9 +13,14 @@ const FIRST_BUDGET: u64 = 4000;
 pub trait Tool: Send + Sync {
     fn spec(&self) -> ToolSpec;
 
+    /// For one that can give it without the cost of its whole `spec`.
+    fn name(&self) -> String {
+        self.spec().name
+    }
+
     fn effect(&self) -> Effect;
 
-    /// One that is not is left out of requests, and is only there to say why if it is called all the same.
+    /// One that is not is left out of requests, but can be called all the same.
     fn is_offered(&self) -> bool {
         true
     }

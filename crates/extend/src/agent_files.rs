@@ -1,12 +1,11 @@
 //! The bundled agents, and the user's own in a folder.
 
 use std::collections::BTreeMap;
-use std::io::{Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use majlis_protocol::{AgentFile, AgentOrigin, AgentProfile, Problem};
 
-use crate::profile;
+use crate::{folders, profile};
 
 const BUNDLED: [(&str, &str); 5] = [
     ("analyst", include_str!("../../../skills/agents/analyst.md")),
@@ -35,7 +34,8 @@ impl AgentFiles {
             let key = name.to_lowercase();
             let is_bundled = BUNDLED.iter().any(|(bundled, _)| *bundled == key);
             let origin = if is_bundled { AgentOrigin::Edited } else { AgentOrigin::Custom };
-            let mut file = self.describe(name, origin, read(&path));
+            // Enough to be over the limit as text in any encoding.
+            let mut file = self.describe(name, origin, folders::text(&path, 4 * LARGEST_FILE));
             if let Some(AgentFile { path: Some(twin), .. }) = agents.get(&key) {
                 (file.profile, file.broken) = (None, Some(format!("{twin} has the same name")));
             }
@@ -57,7 +57,7 @@ impl AgentFiles {
         AgentProfile { name: name.unwrap_or_default(), ..draft }
     }
 
-    fn parse(&self, name: &str, text: &str) -> Result<AgentProfile, Problem> {
+    pub fn parse(&self, name: &str, text: &str) -> Result<AgentProfile, Problem> {
         if !profile::is_good_name(name) {
             return Err(Problem::BadAgentName { name: name.into() });
         }
@@ -80,14 +80,8 @@ impl AgentFiles {
         self.parse(name, text)?;
         let path =
             self.named(name).and_then(|file| file.path).map_or(self.folder.join(format!("{name}.md")), Into::into);
-        let write = || {
-            std::fs::create_dir_all(&self.folder)?;
-            let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
-            file.write_all(text.as_bytes())?;
-            file.as_file().sync_all()?;
-            file.persist(&path).map(drop).map_err(|failure| failure.error)
-        };
-        write().map_err(|cause| Problem::file(&path, cause))
+        std::fs::create_dir_all(&self.folder).map_err(|cause| Problem::file(&self.folder, cause))?;
+        majlis_store::replace_file(&path, text)
     }
 
     pub fn delete(&self, name: &str) -> Result<(), Problem> {
@@ -135,13 +129,6 @@ impl AgentFiles {
         let (broken, text) = (profile.clone().err(), text.unwrap_or_default());
         AgentFile { name, origin, path: None, text, profile: profile.ok(), broken }
     }
-}
-
-fn read(path: &Path) -> std::io::Result<String> {
-    let mut bytes = Vec::new();
-    // Enough to be over the limit as text in any encoding.
-    std::fs::File::open(path)?.take(4 * LARGEST_FILE).read_to_end(&mut bytes)?;
-    Ok(majlis_documents::text::decode(&bytes).into_owned())
 }
 
 fn remove(file: &AgentFile) -> Result<(), Problem> {

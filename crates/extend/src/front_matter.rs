@@ -40,3 +40,11 @@ fn quote_prose(line: &str) -> String {
         _ => line.to_owned(),
     }
 }
+
+pub fn scalar(fields: &Fields, key: &str) -> Result<Option<String>, String> {
+    match fields.get(key) {
+        None | Some(Value::Null) => Ok(None),
+        Some(Value::String(text)) => Ok(Some(text.trim().to_owned()).filter(|text| !text.is_empty())),
+        Some(_) => Err(format!("its `{key}` is not plain text")),
+    }
+}

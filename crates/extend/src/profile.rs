@@ -3,7 +3,7 @@
 use majlis_protocol::{AgentProfile, Member};
 use serde_json::Value;
 
-use crate::front_matter::{self, Fields};
+use crate::front_matter::{self, Fields, scalar};
 
 const LONGEST_NAME: usize = 40;
 const LONGEST_DESCRIPTION: usize = 1024;
@@ -69,14 +69,6 @@ pub fn write(profile: &AgentProfile, earlier: &str) -> Result<String, String> {
         };
     }
     front_matter::write(&fields, &profile.instructions)
-}
-
-fn scalar(fields: &Fields, key: &str) -> Result<Option<String>, String> {
-    match fields.get(key) {
-        None | Some(Value::Null) => Ok(None),
-        Some(Value::String(text)) => Ok(Some(text.trim().to_owned()).filter(|text| !text.is_empty())),
-        Some(_) => Err(format!("its `{key}` is not plain text")),
-    }
 }
 
 /// A YAML list, or names with commas or spaces between them. A key with nothing after it is an empty list.

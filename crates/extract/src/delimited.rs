@@ -34,7 +34,7 @@ fn stated_separator(text: &str) -> Option<(u8, &str)> {
 }
 
 /// The rows above the header, which are known by being at most half as wide as the table.
-fn title_rows(rows: &[Vec<String>]) -> usize {
+pub fn title_rows(rows: &[Vec<String>]) -> usize {
     let mut rows_by_width = HashMap::<usize, usize>::new();
     for width in rows.iter().take(ROWS_TO_JUDGE_BY).map(|row| filled_width(row)).filter(|width| *width > 1) {
         *rows_by_width.entry(width).or_default() += 1;

@@ -19,6 +19,7 @@ mod pdf;
 mod pptx;
 mod sheet;
 mod sniff;
+mod tables;
 mod unreadable;
 mod xml;
 
@@ -28,6 +29,7 @@ use serde::{Deserialize, Serialize};
 
 pub use crate::format::Format;
 pub use crate::marks::{Place, mark};
+pub use crate::tables::{Table, tables};
 pub use crate::unreadable::{Limit, Unreadable};
 
 use crate::markdown::Output;

@@ -64,6 +64,17 @@ pub fn client(url: &Url) -> Result<Client, NetError> {
     Ok(slot.get_or_init(|| client).clone())
 }
 
+/// As `client`, but it repeats a request that is sent on within the same origin, as from `/mcp` to `/mcp/`.
+pub fn client_within_origin(url: &Url) -> Result<Client, NetError> {
+    let origin = url.origin();
+    let policy = redirect::Policy::custom(move |attempt| {
+        let keeps_request = matches!(attempt.status().as_u16(), 307 | 308);
+        let may_follow = keeps_request && attempt.url().origin() == origin && attempt.previous().len() < 4;
+        if may_follow { attempt.follow() } else { attempt.stop() }
+    });
+    Ok(builder(url).redirect(policy).referer(false).build()?)
+}
+
 fn builder(url: &Url) -> ClientBuilder {
     let mut builder = Client::builder()
         .user_agent(concat!("Majlis/", env!("CARGO_PKG_VERSION")))

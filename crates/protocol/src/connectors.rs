@@ -89,6 +89,22 @@ pub struct NamedSecret {
     pub value: Option<String>,
 }
 
+impl NamedSecret {
+    /// Drops the rows that were left blank, and gives those with no value the one that is `kept`. The error follows "because".
+    pub fn fill(secrets: &mut Vec<Self>, kept: &[Self]) -> Result<(), String> {
+        secrets.retain(|secret| !secret.name.trim().is_empty());
+        for Self { name, value } in secrets {
+            *name = name.trim().to_owned();
+            if name.contains(['=', '\0']) {
+                return Err(format!("\"{name}\" cannot be a name"));
+            }
+            let stored = || kept.iter().find(|secret| secret.name == *name)?.value.clone();
+            *value = Some(value.take().or_else(stored).ok_or_else(|| format!("{name} needs its value"))?);
+        }
+        Ok(())
+    }
+}
+
 /// A well-known connector. Saved under this name and transport, it has no `custom_` prefix.
 #[derive(Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct KnownConnector {

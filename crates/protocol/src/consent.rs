@@ -59,9 +59,9 @@ impl Category {
         matches!(self, Self::MadeUpAddress | Self::PrivateAddress)
     }
 
-    /// An answer for the run holds only for one host, agent or connector.
+    /// An answer for the run holds only for one host, or one pair of agent and connector.
     pub fn is_scoped(self) -> bool {
-        self.is_address() || matches!(self, Self::Connectors | Self::GuestStep)
+        self.is_address() || self == Self::Connectors
     }
 
     /// Its name for `--allow`, if it can be granted beforehand.

@@ -20,3 +20,9 @@ pub struct Guest {
     pub name: String,
     pub description: String,
 }
+
+impl Guest {
+    pub fn is_named(&self, name: &str) -> bool {
+        self.name.to_lowercase() == name.to_lowercase()
+    }
+}

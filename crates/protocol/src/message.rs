@@ -169,6 +169,10 @@ pub struct Compaction {
     pub summary: String,
     /// The user's words among what was summed up, kept as written.
     pub requests: Vec<String>,
+    /// The instructions of the skills that were loaded among it, kept too.
+    #[ts(skip)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub skills: Vec<String>,
     /// Replies and results before this one are in the summary.
     pub keep_from: Seq,
     /// Messages to the model up to this one are in the summary.

@@ -117,6 +117,8 @@ pub enum Problem {
     UnknownPackage { name: String },
     #[error("`{command}` failed, so nothing was changed. It printed:\n{output}")]
     DependenciesFailed { command: String, output: String },
+    #[error("It was cancelled, and nothing was changed.")]
+    Cancelled,
     #[error("The market cannot be used, because {detail}: check its address, or tell whoever keeps it.")]
     BadMarket { detail: String },
     #[error("The program {program} was not found: install it, or give its full path. Searched: {}.", searched.join(", "))]
@@ -137,6 +139,8 @@ pub enum Problem {
     SignInFailed { name: String, detail: String },
     #[error("The agent {name} failed ({detail}): check its command, and that it works by itself.")]
     GuestFailed { name: String, detail: String },
+    #[error("{name} cannot take part, because {detail}: give the work to another agent.")]
+    GuestBarred { name: String, detail: String },
     #[error("{path} cannot be read: {detail}")]
     Unreadable { path: String, detail: String },
     #[error("The library's index could not be used ({detail}): check that the disk has room, or rebuild the library.")]

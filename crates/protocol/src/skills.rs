@@ -65,6 +65,17 @@ pub enum PortKind {
     Number,
 }
 
+impl PortKind {
+    pub fn is_path(self) -> bool {
+        !matches!(self, Self::Text | Self::Number)
+    }
+
+    /// As a header spells it.
+    pub fn in_words(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub struct SkillSettings {

@@ -56,6 +56,11 @@ pub struct Spend {
     pub usage: Option<Usage>,
 }
 
+impl Spend {
+    /// For a reply that no model made.
+    pub const NONE: Self = Self { model: String::new(), usage: None };
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct UsageReport {
     pub total: Usage,

@@ -7,9 +7,9 @@ use majlis_engine::{Image, ToolSpec, Turn, tokens};
 
 use serde_json::Value;
 
-use crate::Route;
 use crate::growing_body::GrowingBody;
 use crate::wire::{self, Outcome, Step, Target, Wire};
+use crate::{Route, schema};
 
 /// What a conversation holds, in no provider's form.
 pub(crate) struct History {
@@ -40,7 +40,7 @@ pub(crate) struct Transcript {
 impl Transcript {
     pub fn new(route: &Route, target: Target, history: &History) -> Self {
         let wire = wire::of(route.endpoint.api);
-        let opening = wire.opening(&target, &history.system, &history.tools);
+        let opening = wire.opening(&target, &history.system, &schema::adapted(&history.tools, route.endpoint.api));
         let mut body = GrowingBody::new(&opening.fields, opening.array);
         opening.items.iter().for_each(|item| body.push(item));
         Self { target, wire, maker: route.maker(), body, encoded: 0 }

@@ -38,6 +38,9 @@ impl Services {
     }
 
     pub async fn spend(&self, room: &RoomId, run: Option<&RunId>, spend: Spend) -> Result<(), Problem> {
+        if spend == Spend::NONE {
+            return Ok(());
+        }
         let usage = spend.usage.unwrap_or(Usage::UNKNOWN);
         self.store.spend(room, run, &spend.model, usage).await?;
         self.events.emit(Event::Spent { room: room.clone(), usage });

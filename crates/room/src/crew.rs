@@ -21,7 +21,7 @@ pub trait Host: Sync {
 /// Equips the members of one run, who share its permissions and undo.
 #[async_trait]
 pub trait Crew: Send + Sync {
-    async fn equip(&self, part: &Part, slice: &[Message]) -> Result<Setup, Problem>;
+    async fn equip(&self, member: &Member, part: &Part, slice: &[Message]) -> Result<Setup, Problem>;
 
     fn checker(&self) -> Option<Arc<dyn Checker>>;
 

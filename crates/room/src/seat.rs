@@ -95,7 +95,7 @@ impl Seat {
     pub async fn agent(self: &Arc<Self>, crew: Arc<dyn Crew>, part: Part, is_new: bool) -> Result<Agent, Problem> {
         let Run { services, room, id, .. } = &*self.run;
         let slice = if is_new { Vec::new() } else { services.store.slice(room, &self.member, self.first_seq).await? };
-        let mut setup = crew.equip(&part, &slice).await?;
+        let mut setup = crew.equip(&self.member, &part, &slice).await?;
         lock(&self.inbox).splice(..0, slice.into_iter().map(Arc::new));
         let (giver, cx) = (Arc::new(Giver { seat: self.clone(), crew, part }), self.context());
         setup.tools.extend(tools::of(&giver));
@@ -146,7 +146,9 @@ impl Journal for Seat {
     }
 
     async fn spend(&self, spend: Spend) -> Result<(), Problem> {
-        self.run.state().tally.note_usage(spend.usage);
+        if spend != Spend::NONE {
+            self.run.state().tally.note_usage(spend.usage);
+        }
         self.run.services.spend(&self.run.room, Some(&self.run.id), spend).await
     }
 

@@ -32,6 +32,8 @@ pub(crate) struct Tally {
     tokens: u64,
     is_usage_unknown: bool,
     chatter: Chatter,
+    /// The skill that a data run has refused to repeat.
+    repeated: Option<String>,
     pub unanswered: Unanswered,
     /// Where the run was last resumed.
     pub resumed: Seq,
@@ -68,7 +70,7 @@ impl Tally {
         }
         match body {
             Body::Said(said) => said.to.iter().for_each(|member| self.call_to_room(member)),
-            Body::Resumed { .. } => (self.resumed, self.limit_met) = (*seq, None),
+            Body::Resumed { .. } => (self.resumed, self.limit_met, self.repeated) = (*seq, None, None),
             Body::Reply(reply) => self.note_reply(author, task, reply),
             Body::Result(result) => self.note_result(author, task, result),
             Body::Assigned(work) => {
@@ -154,6 +156,7 @@ impl Tally {
         let terms = self.terms.as_ref()?;
         let steps = self.steps + (self.claims.len() - usize::from(self.claims.contains(member))) as u32;
         match terms.budget_tokens {
+            _ if self.repeated.is_some() => Some(StopReason::Repeat),
             Some(_) if self.is_usage_unknown => Some(StopReason::UsageUnknown),
             Some(budget) if self.tokens >= budget => Some(StopReason::Budget),
             _ if terms.max_steps.is_some_and(|most| steps >= most) => Some(StopReason::StepLimit),
@@ -244,6 +247,7 @@ impl Tally {
         match &result.detail {
             Some(Detail::Job { job }) => self.jobs.entry(job.clone()).or_default().0 = Some(index),
             Some(Detail::Task { task, .. }) => self.tasks.entry(task.clone()).or_default().0 = Some(index),
+            Some(Detail::Repeated { skill }) => self.repeated = Some(skill.clone()),
             Some(Detail::Refused { category, .. }) if !self.denied.contains(category) => self.denied.push(*category),
             _ => {}
         }
@@ -262,6 +266,10 @@ impl Tally {
     ) -> RunReport {
         if ending.reason == StopReason::Repeat && self.chatter.culprit().is_some() {
             ending.problem = Some(Problem::Chatter { rounds: self.chatter.rounds });
+        }
+        if let (StopReason::Repeat | StopReason::Answered, Some(skill)) = (ending.reason, self.repeated.clone()) {
+            let allowed = self.terms.as_ref().and_then(|terms| terms.max_repeats).unwrap_or(1);
+            ending = Ending { reason: StopReason::Repeat, problem: Some(Problem::SkillRepeated { skill, allowed }) };
         }
         let is_uncertain = self.is_uncertain();
         let reason = if ending.reason == StopReason::Interrupted && is_uncertain {

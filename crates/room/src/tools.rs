@@ -22,7 +22,7 @@ struct DispatchTo {
     task: String,
 }
 
-/// Have a worker with an empty context do a subtask, and get its result. Those in one reply run at once.
+/// Have a worker with an empty context do a subtask. Those in one reply run at once.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct RunWorker {
@@ -43,7 +43,7 @@ struct HandOffTo {
     /// What it should know beyond that message.
     #[serde(default)]
     task: String,
-    /// What you will still have to do once it hands back, if anything.
+    /// Anything left for you to do once it hands back.
     then: Option<String>,
 }
 

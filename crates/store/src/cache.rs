@@ -19,6 +19,10 @@ impl FileCache {
         Some((fs::read_to_string(path).ok()?, age))
     }
 
+    pub fn forget(&self, name: &str) {
+        let _ = fs::remove_file(self.0.join(name));
+    }
+
     pub fn put(&self, name: &str, text: &str) {
         let _ = files::create_private_dir(&self.0).and_then(|()| files::replace(&self.0.join(name), text));
     }

@@ -39,6 +39,9 @@ impl TypedTool for Bash {
         if self.background && cx.jobs.running().values().filter(|job| !job.is_worker).count() >= MOST_JOBS {
             return Err(format!("{MOST_JOBS} jobs are running already. Wait for one, or end one with stop_job.").into());
         }
+        if let Some(refusal) = desk.skills.count_command(&self.command) {
+            return Ok(refusal);
+        }
         let mut command = Command::start(
             &self.command,
             Wishes { network: self.network, unsandboxed: self.unsandboxed, is_users: false },

@@ -38,7 +38,8 @@ pub(crate) struct Command {
 
 impl Command {
     pub async fn start(script: &str, wishes: Wishes, desk: &Desk, cx: &CallContext) -> Result<Self, ToolError> {
-        let intent = Intent::of(script, desk.workspace.root());
+        let loan = desk.skills.loan(script);
+        let intent = Intent::of(script, desk.workspace.root(), &loan.folders);
         let leash = choose_leash(script, &intent, wishes, desk, cx).await?;
         let exits =
             if leash == Leash::ReadOnly { None } else { prepare_undo(script, &intent, wishes, desk, cx).await? };
@@ -47,6 +48,7 @@ impl Command {
             script,
             &desk.workspace,
             leash,
+            &loan,
             Duration::from_secs(desk.limits.command_seconds.into()),
             exits,
         );
@@ -87,24 +89,29 @@ impl Command {
         let (state, note) = verdict(exit, text.is_empty(), desk).await;
         let mut notes = Vec::from_iter(note.into_iter().chain(sandbox_hint(&text, self.leash).map(str::to_owned)));
         if self.is_tracked {
-            let review = async {
-                let job = self.is_detached.then(|| self.script.clone());
-                desk.tracking(move |tracker| tracker.command_ended(job.as_deref())).await?;
-                desk.review_hooks(&self.script, cx).await
-            };
-            notes.extend(match review.await {
-                Ok(paths) if paths.is_empty() => None,
-                Ok(paths) => Some(format!(
-                    "Put back, because git would run it outside the sandbox and the user did not agree: {}",
-                    paths.join(", ")
-                )),
-                Err(cause) => Some(format!("What it changed could not be recorded for undo ({cause}). Tell the user.")),
-            });
+            let job = self.is_detached.then(|| self.script.clone());
+            notes.extend(review_changes(&self.script, job, desk, cx).await);
         }
         for note in notes {
             text += &format!("{}[{note}]", if text.is_empty() || text.ends_with('\n') { "" } else { "\n" });
         }
         ToolOutput::new(state, text).with(Detail::Ran { exit_code: exit_code(exit) })
+    }
+}
+
+/// Records what a command changed, and says what of that was put back or lost. `job` is its text, if it was detached.
+pub(crate) async fn review_changes(script: &str, job: Option<String>, desk: &Desk, cx: &CallContext) -> Option<String> {
+    let review = async {
+        desk.tracking(move |tracker| tracker.command_ended(job.as_deref())).await?;
+        desk.review_hooks(script, cx).await
+    };
+    match review.await {
+        Ok(paths) if paths.is_empty() => None,
+        Ok(paths) => Some(format!(
+            "Put back, because git would run it outside the sandbox and the user did not agree: {}",
+            paths.join(", ")
+        )),
+        Err(cause) => Some(format!("What it changed could not be recorded for undo ({cause}). Tell the user.")),
     }
 }
 
@@ -141,7 +148,7 @@ async fn choose_leash(
 }
 
 /// Returns the file for the command's keeper, or nothing if the user let it run with no snapshot at all.
-async fn prepare_undo(
+pub(crate) async fn prepare_undo(
     script: &str,
     intent: &Intent,
     wishes: Wishes,

@@ -8,7 +8,7 @@ use majlis_workspace::{Access, FileError, Remake, Resolved, Rewrite, Seen, Stamp
 
 use crate::gate::Need;
 use crate::typed::{Outcome, ToolError};
-use crate::{Knowledge, Office};
+use crate::{Knowledge, Office, Skillset};
 
 const HOOKS_SHOWN: usize = 20;
 
@@ -17,6 +17,7 @@ const HOOKS_SHOWN: usize = 20;
 pub struct Desk {
     office: Arc<Office>,
     pub(crate) knowledge: Knowledge,
+    pub(crate) skills: Skillset,
     files: Mutex<Files>,
 }
 
@@ -36,7 +37,7 @@ impl std::ops::Deref for Desk {
 
 impl Desk {
     /// What the member read earlier in its `slice` still counts as read.
-    pub fn new(office: Arc<Office>, knowledge: Knowledge, slice: &[Message]) -> Arc<Self> {
+    pub fn new(office: Arc<Office>, knowledge: Knowledge, skills: Skillset, slice: &[Message]) -> Arc<Self> {
         let mut files = Files::default();
         for message in slice {
             if let Body::Result(ToolResult { detail: Some(detail), .. }) = &message.body {
@@ -44,7 +45,8 @@ impl Desk {
             }
         }
         office.links.note_all(slice);
-        Arc::new(Self { office, knowledge, files: Mutex::new(files) })
+        skills.reopen(slice, &office.workspace);
+        Arc::new(Self { office, knowledge, skills, files: Mutex::new(files) })
     }
 
     /// Resolves a path and works on it, off the async threads.
@@ -56,7 +58,7 @@ impl Desk {
     ) -> Result<(Resolved, T), ToolError> {
         let desk = self.clone();
         let resolve_and_work = move || {
-            let resolved = desk.workspace.resolve(&path, access)?;
+            let resolved = desk.workspace.resolve_with(&path, access, &desk.skills.loan("").folders)?;
             work(&desk, &resolved).map(|outcome| (resolved, outcome))
         };
         Ok(tokio::task::spawn_blocking(resolve_and_work).await??)

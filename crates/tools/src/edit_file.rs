@@ -14,7 +14,7 @@ use crate::typed::{Outcome, TypedTool};
 #[serde(deny_unknown_fields)]
 pub struct EditFile {
     path: String,
-    /// The exact text to replace, with enough around it to fit one place only.
+    /// Exact text, enough to fit one place only.
     old: String,
     new: String,
     /// Replace it everywhere.

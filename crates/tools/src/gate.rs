@@ -151,8 +151,12 @@ async fn messages_written(cx: &CallContext) -> usize {
 }
 
 impl Refusal {
+    pub fn is_unanswered(&self) -> bool {
+        self.why == Why::Unanswered
+    }
+
     pub fn into_output(self) -> ToolOutput {
-        let unanswered = self.why == Why::Unanswered;
+        let unanswered = self.is_unanswered();
         let state = if unanswered { OperationState::Failed } else { OperationState::Denied };
         ToolOutput::new(state, self.to_string()).with(Detail::Refused { category: self.category, unanswered })
     }

@@ -17,10 +17,9 @@ const FEWEST_LINES_A_FILE: usize = 3;
 pub struct GrepFiles {
     /// A regular expression. Case matters only if it has a capital letter.
     pattern: String,
-    /// A file or folder to search in.
     #[serde(default)]
     path: String,
-    /// Only files whose name fits, such as *.csv.
+    /// Such as *.csv.
     glob: Option<String>,
 }
 

@@ -3,6 +3,7 @@
 mod bash;
 mod checks;
 mod commands;
+mod connectors;
 mod desk;
 mod draw_chart;
 mod edit_cells;
@@ -11,6 +12,7 @@ mod gate;
 mod generate_image;
 mod give_up;
 mod grep_files;
+mod guest;
 mod knowledge;
 mod office;
 mod paging;
@@ -20,6 +22,7 @@ mod remember;
 mod search_files;
 mod search_library;
 mod search_memory;
+mod skills;
 mod stat_file;
 mod stop_job;
 mod typed;
@@ -33,13 +36,16 @@ use std::sync::Arc;
 use majlis_engine::Tool;
 
 pub use checks::Checks;
+pub use connectors::ConnectorTools;
 pub use desk::Desk;
 pub use gate::Gate;
+pub use guest::Guest;
 pub use knowledge::{Knowledge, Library, Memory};
-pub use office::{Office, Search};
+pub use office::{Office, Search, blank};
+pub use skills::{Skillset, Tries};
 use typed::{Entry, entry};
 
-const TOOLS: [Entry; 19] = [
+const TOOLS: [Entry; 23] = [
     entry::<read_file::ReadFile>(),
     entry::<write_file::WriteFile>(),
     entry::<edit_file::EditFile>(),
@@ -53,6 +59,10 @@ const TOOLS: [Entry; 19] = [
     entry::<stop_job::StopJob>(),
     entry::<recall::Recall>(),
     entry::<give_up::GiveUp>(),
+    entry::<skills::UseSkill>(),
+    entry::<skills::RunSkill>(),
+    entry::<skills::SearchSkills>(),
+    entry::<skills::SaveSkill>(),
     entry::<search_library::SearchLibrary>(),
     entry::<remember::Remember>(),
     entry::<search_memory::SearchMemory>(),
@@ -64,9 +74,16 @@ const TOOLS: [Entry; 19] = [
 /// These touch nothing but the member's own work, so every member has them.
 pub const BASIC_TOOLS: [&str; 3] = ["stop_job", "recall", "give_up"];
 
+/// A member has these by its skills, not by its list of tools.
+const SKILL_TOOLS: [&str; 4] = ["use_skill", "run_skill", "search_skills", "save_skill"];
+
 /// The tools that an agent may be given or denied.
 pub fn optional_tools() -> impl Iterator<Item = &'static str> {
-    TOOLS.into_iter().map(|(name, _)| name).filter(|name| !BASIC_TOOLS.contains(name))
+    TOOLS.into_iter().map(|(name, _)| name).filter(|name| is_optional(name))
+}
+
+fn is_optional(tool: &str) -> bool {
+    !BASIC_TOOLS.contains(&tool) && !SKILL_TOOLS.contains(&tool)
 }
 
 /// The tools that can be used at this desk and that `is_granted`, always in the same order.
@@ -78,8 +95,9 @@ pub fn toolbox(desk: &Arc<Desk>, is_granted: impl Fn(&str) -> bool) -> Vec<Arc<d
         "web_fetch" => desk.web_allowed,
         "web_search" => desk.web_allowed && desk.search.is_some(),
         "stop_job" => is_granted("bash") || is_granted("run_worker"),
-        _ => true,
+        "run_skill" if !is_granted("bash") => false,
+        _ => !SKILL_TOOLS.contains(&name) || desk.skills.offers(name),
     };
-    let tools = TOOLS.iter().filter(|(name, _)| is_usable(name) && (BASIC_TOOLS.contains(name) || is_granted(name)));
+    let tools = TOOLS.iter().filter(|(name, _)| is_usable(name) && (!is_optional(name) || is_granted(name)));
     tools.map(|(_, offer)| offer(desk)).collect()
 }

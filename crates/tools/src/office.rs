@@ -66,18 +66,26 @@ impl Office {
 
     /// Keys to blank out, should a file or a command hold one.
     pub fn with_secrets(self, mut secrets: Vec<String>) -> Self {
-        // Local servers take placeholders such as "none", which are no secrets and occur in ordinary text.
-        secrets.retain(|secret| secret.len() >= 12);
+        secrets.retain(|value| is_secret(value));
         Self { secrets, ..self }
     }
 
     pub(crate) fn redact(&self, text: String) -> String {
-        let blank =
-            |text: String, secret: &String| if text.contains(secret) { text.replace(secret, BLANKED) } else { text };
-        self.secrets.iter().fold(text, blank)
+        blank(text, &self.secrets)
     }
 
     pub(crate) fn next_job(&self) -> String {
         format!("job-{}", self.last_job.fetch_add(1, Relaxed) + 1)
     }
+}
+
+/// Local servers take placeholders such as "none", which are no secrets and occur in ordinary text.
+fn is_secret(value: &str) -> bool {
+    value.len() >= 12
+}
+
+pub fn blank<'a>(text: String, secrets: impl IntoIterator<Item = &'a String>) -> String {
+    let blank =
+        |text: String, secret: &String| if text.contains(secret) { text.replace(secret, BLANKED) } else { text };
+    secrets.into_iter().filter(|value| is_secret(value)).fold(text, blank)
 }

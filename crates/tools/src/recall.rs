@@ -13,7 +13,6 @@ use crate::{Desk, paging};
 #[serde(deny_unknown_fields)]
 pub struct Recall {
     id: String,
-    /// The first character, from 0.
     #[serde(default)]
     start: u64,
 }

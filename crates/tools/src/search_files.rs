@@ -13,7 +13,7 @@ const MOST_FILES: usize = 500;
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SearchFiles {
-    /// Part of a name, or a glob such as *.csv or reports/**/*.md. Case does not matter.
+    /// Part of a name, or a glob such as reports/**/*.md, in any case.
     pattern: String,
 }
 

@@ -14,6 +14,7 @@ mod reading;
 mod sandbox;
 pub mod search;
 pub mod shell;
+pub mod tables;
 mod write;
 
 pub use error::FileError;
@@ -22,5 +23,5 @@ pub use paths::{Access, Resolved, Workspace};
 pub use places::{check_file, check_folder};
 pub use read::{Content, Page, Stamp};
 pub use reading::{Document, Reading};
-pub use sandbox::{Leash, confinement};
+pub use sandbox::{Leash, Loan, confinement};
 pub use write::{Remake, Rewrite, Seen, Written};

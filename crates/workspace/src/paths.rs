@@ -25,6 +25,8 @@ pub struct Workspace {
     room_files: PathBuf,
     /// Each with whether it may be written.
     grants: Vec<(PathBuf, bool)>,
+    /// Commands may read each one's folder, and find its shims on their PATH.
+    pub(crate) packages: Vec<(PathBuf, PathBuf)>,
     /// Files that no agent may see, under any name.
     pub(crate) hidden: Vec<(PathBuf, Handle)>,
     /// Made for the first command, and deleted with the workspace.
@@ -88,9 +90,23 @@ impl Workspace {
             data,
             room_files,
             grants,
+            packages: Vec::new(),
             hidden: Vec::new(),
             temporary: OnceLock::new(),
             sandbox: Default::default(),
+        }
+    }
+
+    pub fn with_packages(self, packages: Vec<(PathBuf, PathBuf)>) -> Self {
+        Self { packages, ..self }
+    }
+
+    /// A skill's folder may be a link to anywhere, so it is lent only if it holds nothing that is kept from agents.
+    pub fn check_loan(&self, folder: &Path) -> Result<(), Problem> {
+        let is_held = |place: &PathBuf| place.starts_with(folder);
+        match crate::places::credentials().iter().chain([&self.data]).any(is_held) {
+            true => Err(Problem::file(folder, "it holds keys or Majlis's own data, so it cannot be a skill's folder")),
+            false => Ok(()),
         }
     }
 
@@ -150,8 +166,24 @@ impl Workspace {
         &self.room_files
     }
 
+    /// As `resolve`, for a member who may also read the `lent` folders.
+    pub fn resolve_with(&self, path: &str, access: Access, lent: &[PathBuf]) -> Result<Resolved, FileError> {
+        match self.resolve(path, access) {
+            Err(FileError::Outside(_)) if !lent.is_empty() => {
+                let grants = lent.iter().map(|folder| (folder.clone(), false)).collect();
+                let found = Self::new(self.root.clone(), self.data.clone(), self.room_files.clone(), grants)
+                    .resolve(path, access)?;
+                if self.is_hidden(&found.absolute()) { Err(FileError::Hidden(path.to_owned())) } else { Ok(found) }
+            }
+            found => found,
+        }
+    }
+
     pub fn resolve(&self, path: &str, access: Access) -> Result<Resolved, FileError> {
-        let asked = self.root.join(expand_home(path));
+        let asked = match Path::new(path).strip_prefix("$TMPDIR") {
+            Ok(rest) => self.temporary().map_err(FileError::refused)?.join(rest),
+            Err(_) => self.root.join(expand_home(path)),
+        };
         let (real, respelled) = match dunce::canonicalize(&asked) {
             Ok(real) => (real, false),
             Err(_) => self.walk(&asked, path, access)?,

@@ -66,7 +66,7 @@ impl Resolved {
         reader.picture(&self.bytes(LARGEST_DOCUMENT)?, page, pixels, cancel).map_err(|why| self.unreadable(why))
     }
 
-    fn unreadable(&self, why: String) -> FileError {
+    pub(crate) fn unreadable(&self, why: String) -> FileError {
         FileError::Unreadable { path: self.shown.clone(), why }
     }
 }

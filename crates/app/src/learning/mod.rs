@@ -78,7 +78,7 @@ impl App {
 
     /// What a deleted agent learnt must not pass to a new one of its name. It can still be restored.
     pub(crate) async fn retire_lessons(&self) -> Result<(), Problem> {
-        let agents = self.agents.0.list();
+        let agents = self.agents.files.list();
         for lesson in self.store.lessons(None).await? {
             if agents.iter().all(|agent| agent.name != lesson.agent) {
                 self.store.save_lesson(&LessonRecord { is_reverted: true, ..lesson }).await?;

@@ -79,7 +79,7 @@ impl App {
         let (now, times) = (majlis_store::now(), self.store.reflections().await?);
         self.store.note_reflection(ROUND, now, now).await?;
         let mut agents = Vec::new();
-        for profile in self.agents.0.list().into_iter().filter_map(|file| file.profile) {
+        for profile in self.agents.files.list().into_iter().filter_map(|file| file.profile) {
             let (times, learnt) =
                 (times.get(&profile.name).copied().unwrap_or_default(), self.learnt_by(&profile.name).await?);
             agents.push((profile, times, learnt, Experience::default()));

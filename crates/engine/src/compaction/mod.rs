@@ -32,11 +32,13 @@ impl<'a> Plan<'a> {
         let least_gain = if forced { SMALLEST_GAIN } else { (window / 20).max(SMALLEST_GAIN) };
         cuts(context.entries(), room, forced).into_iter().find_map(|cut| {
             let (old, kept) = context.entries().split_at(cut);
-            let (requests, to_summarize) = split_requests(old, room / 4);
+            let (requests, mut to_summarize) = split_requests(old, room / 4);
+            let skills = take_skills(&mut to_summarize, if forced { 0 } else { room / 8 });
             let gain = tokens(to_summarize.iter().copied().filter(|entry| entry.origin != Origin::Summary));
             let compaction = Compaction {
                 summary: String::new(),
                 requests: requests.iter().map(|entry| entry.turn.text().to_owned()).collect(),
+                skills,
                 keep_from: kept.iter().find(|e| e.origin == Origin::Step).map_or(context.last_seq + 1, |e| e.seq),
                 heard: kept.iter().find(|e| e.origin != Origin::Step).map_or(context.last_seq, |e| e.seq - 1),
             };
@@ -83,6 +85,18 @@ fn split_requests(old: &[Entry], mut budget: u64) -> (Vec<&Entry>, Vec<&Entry>) 
     }
     let mut stays = stays.into_iter();
     old.iter().partition(|_| stays.next() == Some(true))
+}
+
+/// The latest that `budget` has room for, in the order in which they were loaded.
+fn take_skills(entries: &mut Vec<&Entry>, mut budget: u64) -> Vec<String> {
+    let mut skills = Vec::new();
+    for index in (0..entries.len()).rev() {
+        if let Some(left) = budget.checked_sub(entries[index].tokens).filter(|_| entries[index].is_skill) {
+            skills.insert(0, entries.remove(index).turn.text().to_owned());
+            budget = left;
+        }
+    }
+    skills
 }
 
 fn tokens<'a>(entries: impl Iterator<Item = &'a Entry>) -> u64 {

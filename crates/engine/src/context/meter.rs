@@ -49,6 +49,13 @@ impl Meter {
         self.anchor = Some((reported, self.estimated));
     }
 
+    /// The tools have changed, so the last report no longer describes the request.
+    pub fn change_overhead(&mut self, overhead: u64) {
+        let history = self.estimated - self.overhead;
+        self.overhead = overhead;
+        self.restart(history);
+    }
+
     /// History was rewritten, so the last report no longer describes it.
     pub fn restart(&mut self, tokens: u64) {
         self.estimated = self.overhead + tokens;

@@ -33,13 +33,15 @@ pub(crate) struct Entry {
     pub origin: Origin,
     pub turn: Arc<Turn>,
     pub tokens: u64,
+    /// It is a skill's instructions, which a summary would lose.
+    pub is_skill: bool,
     /// It needs an answer. Otherwise it waits for a request that is made anyway.
     wakes: bool,
 }
 
 impl Entry {
     fn new(seq: Seq, origin: Origin, turn: Turn) -> Self {
-        Self { seq, origin, tokens: tokens::of_turn(&turn), turn: Arc::new(turn), wakes: false }
+        Self { seq, origin, tokens: tokens::of_turn(&turn), turn: Arc::new(turn), is_skill: false, wakes: false }
     }
 }
 
@@ -255,6 +257,7 @@ impl Context {
         let (text, failed, pictures) =
             (result.text.clone(), result.state != OperationState::Done, result.picture.iter().cloned().collect());
         let entry = Entry::new(seq, Origin::Step, Turn::Result { call: result.call.clone(), text, failed, pictures });
+        let entry = Entry { is_skill: matches!(result.detail, Some(Detail::Skill { .. })), ..entry };
         if self.unanswered.extract_if(.., |call| *call == result.call).next().is_some() {
             return self.push(entry);
         }
@@ -283,6 +286,8 @@ impl Context {
             Entry::new(0, Origin::Request { this_run }, Turn::user(text))
         });
         let mut entries: Vec<_> = requests.collect();
+        let skill = |text| Entry { is_skill: true, ..Entry::new(0, Origin::Summary, Turn::user(text)) };
+        entries.extend(compaction.skills.iter().map(skill));
         entries.push(Entry::new(0, Origin::Summary, wording::summary(&compaction.summary)));
         entries.extend(self.entries.drain(..).filter(survives));
         self.entries = entries;

@@ -132,7 +132,7 @@ fn parse<T: serde::de::DeserializeOwned>(data: &str) -> Result<T, Failure> {
         .map_err(|cause| Failure::new(Class::Address, format!("its reply cannot be read: {cause}")))
 }
 
-fn is_plain(name: &str, longest: usize) -> bool {
+pub(crate) fn is_plain(name: &str, longest: usize) -> bool {
     (1..=longest).contains(&name.len())
         && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte))
 }

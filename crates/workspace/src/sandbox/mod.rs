@@ -1,4 +1,4 @@
-//! Has the operating system confine a command and all its children. `docs/sandbox.md` says what that does and does not protect.
+//! Has the operating system confine a command and all its children. `docs/trust.md` says what that does and does not protect.
 
 mod reach;
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
@@ -6,6 +6,7 @@ mod reach;
 #[cfg_attr(not(any(target_os = "linux", target_os = "macos")), path = "none.rs")]
 mod system;
 
+use std::path::PathBuf;
 use std::sync::OnceLock;
 
 use majlis_protocol::Confinement;
@@ -22,6 +23,15 @@ pub enum Leash {
     Online,
     /// The user let it out of the sandbox.
     None,
+}
+
+/// What one member has beyond the rest: the skills that it has loaded.
+#[derive(Default)]
+pub struct Loan {
+    /// To be read, and not written. Each has passed `check_loan`.
+    pub folders: Vec<PathBuf>,
+    /// These come first on the PATH.
+    pub programs: Vec<PathBuf>,
 }
 
 /// Found out by trying, once.

@@ -1,4 +1,5 @@
 use std::io;
+use std::path::PathBuf;
 
 use majlis_protocol::Confinement;
 use tokio::process::Command;
@@ -16,11 +17,11 @@ impl Sandbox {
         Err(io::ErrorKind::Unsupported.into())
     }
 
-    pub fn wrapper(&self, _: Leash) -> Vec<String> {
+    pub fn wrapper(&self, _: Leash, _: &[PathBuf]) -> Vec<String> {
         match *self {}
     }
 
-    pub fn confine(&self, _: &mut Command, _: Leash) -> io::Result<()> {
+    pub fn confine(&self, _: &mut Command, _: Leash, _: &[PathBuf]) -> io::Result<()> {
         match *self {}
     }
 }

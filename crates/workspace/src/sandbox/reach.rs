@@ -46,6 +46,7 @@ impl Reach {
         // Attachments may come at any step.
         fs::create_dir_all(workspace.room_files())?;
         readable.extend(workspace.readable().map(Path::to_owned));
+        readable.extend(workspace.packages.iter().map(|(folder, _)| folder.clone()));
         let hidden = workspace.hidden.iter().map(|(path, _)| path.clone()).collect();
         Ok(Self { readable, writable: workspace.writable(), temporary: workspace.temporary()?.to_owned(), hidden })
     }

@@ -34,10 +34,11 @@ impl Sandbox {
     }
 
     /// Paths go in as parameters, so that no name can be read as part of the profile.
-    pub fn wrapper(&self, leash: Leash) -> Vec<String> {
+    pub fn wrapper(&self, leash: Leash, lent: &[PathBuf]) -> Vec<String> {
         let Reach { readable, writable, temporary, hidden } = &self.0;
         let on_workspace = if leash == Leash::ReadOnly { "allow file-read*" } else { "allow file-read* file-write*" };
-        let rules: [(&str, &[PathBuf]); 4] = [
+        let rules: [(&str, &[PathBuf]); 5] = [
+            ("allow file-read*", lent),
             ("allow file-read*", readable),
             (on_workspace, writable),
             ("allow file-read* file-write*", std::slice::from_ref(temporary)),
@@ -54,7 +55,7 @@ impl Sandbox {
         words.into_iter().chain(["-p".into(), profile, "--".into()]).collect()
     }
 
-    pub fn confine(&self, _: &mut Command, _: Leash) -> io::Result<()> {
+    pub fn confine(&self, _: &mut Command, _: Leash, _: &[PathBuf]) -> io::Result<()> {
         Ok(())
     }
 }

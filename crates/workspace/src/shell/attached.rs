@@ -43,7 +43,11 @@ pub fn words(line: &str) -> Result<Vec<String>, Problem> {
 
 /// The line that `words` reads back as these.
 pub fn line<S: AsRef<str>>(words: impl IntoIterator<Item = S>) -> String {
-    shell_words::join(words)
+    // People are shown it, and the library would quote every `--option=value`.
+    let is_option =
+        |word: &str| word.starts_with('-') && word.chars().all(|c| c.is_alphanumeric() || "-=_./".contains(c));
+    let quote = |word: &str| if is_option(word) { word.to_owned() } else { shell_words::quote(word).into_owned() };
+    words.into_iter().map(|word| quote(word.as_ref())).collect::<Vec<_>>().join(" ")
 }
 
 /// It gets a command's environment, the desktop's, and `variables`. `exits` is as in `start`.
@@ -88,10 +92,15 @@ impl Attached {
         self.log.clone()
     }
 
-    /// Close its input first. Returns its exit code once nothing of it is left, and its log is whole.
+    /// Close its input first.
     pub async fn end(mut self) -> Option<i32> {
         let _ = tokio::time::timeout(POLITE_WAIT, self.child.wait()).await;
         self.keeper.end_all(&mut self.child);
+        self.wait().await
+    }
+
+    /// Returns its exit code once nothing of it is left, and its log is whole.
+    pub async fn wait(mut self) -> Option<i32> {
         let status = self.child.wait().await;
         let _ = tokio::time::timeout(LAST_OUTPUT, self.draining).await;
         status.ok()?.code()

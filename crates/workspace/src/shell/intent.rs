@@ -1,6 +1,6 @@
 //! Reads a command to choose what to ask the user about. It is never the barrier: what it misses, the sandbox stops.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use path_clean::PathClean;
 use tree_sitter::{Node, Parser};
@@ -30,7 +30,8 @@ pub struct Intent {
 }
 
 impl Intent {
-    pub fn of(command: &str, folder: &Path) -> Self {
+    /// Another tool's skills lie beside its keys, so a folder that is `lent` is not taken for one of those.
+    pub fn of(command: &str, folder: &Path, lent: &[PathBuf]) -> Self {
         let mut parser = Parser::new();
         let tree =
             parser.set_language(&tree_sitter_bash::LANGUAGE.into()).ok().and_then(|()| parser.parse(command, None));
@@ -55,7 +56,7 @@ impl Intent {
                 }
                 _ => {}
             }
-            intent.sensitive.extend(words.into_iter().filter(|word| is_sensitive(word, folder)));
+            intent.sensitive.extend(words.into_iter().filter(|word| is_sensitive(word, folder, lent)));
             nodes.extend(children);
         }
         intent
@@ -84,12 +85,14 @@ impl Intent {
     }
 }
 
-fn is_sensitive(word: &str, folder: &Path) -> bool {
+fn is_sensitive(word: &str, folder: &Path, lent: &[PathBuf]) -> bool {
     if !word.contains('/') {
         return false;
     }
     let (text, home) = (word.rsplit(['=', '@']).next().unwrap_or(word), places::home());
     let in_home = ["~/", "$HOME/", "${HOME}/"].iter().find_map(|lead| text.strip_prefix(lead));
     let path = in_home.map_or_else(|| folder.join(text), |rest| home.join(rest)).clean();
-    !path.starts_with(folder) && places::credentials().iter().any(|place| path.starts_with(place))
+    !path.starts_with(folder)
+        && !lent.iter().any(|lent| path.starts_with(lent))
+        && places::credentials().iter().any(|place| path.starts_with(place))
 }

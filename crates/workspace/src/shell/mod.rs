@@ -1,6 +1,7 @@
 //! The one door for commands.
 
 mod attached;
+mod browser;
 mod capture;
 mod environment;
 mod filter;
@@ -23,8 +24,9 @@ use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 use crate::sandbox::{Reach, Sandbox};
-use crate::{Leash, Workspace};
+use crate::{Leash, Loan, Workspace};
 pub use attached::{Attached, ErrorLog, attach, line, words};
+pub use browser::open_page;
 use capture::Capture;
 pub use environment::search_path;
 pub(crate) use filter::filter;
@@ -67,6 +69,7 @@ pub async fn start(
     script: &str,
     workspace: &Workspace,
     leash: Leash,
+    loan: &Loan,
     limit: Duration,
     exits: Option<File>,
 ) -> io::Result<Running> {
@@ -79,12 +82,20 @@ pub async fn start(
                 .await?,
         ),
     };
-    let wrapper = sandbox.map(|sandbox| sandbox.wrapper(leash)).unwrap_or_default();
+    let wrapper = sandbox.map(|sandbox| sandbox.wrapper(leash, &loan.folders)).unwrap_or_default();
     let words: Vec<_> = wrapper.iter().map(String::as_str).chain(["bash", "-c", script]).collect();
     let mut command = command(words[0].as_ref(), &words[1..], workspace.root(), environment::for_commands().await);
     let temporary = workspace.temporary()?;
     command.env("TMPDIR", temporary).envs(CACHE_VARIABLES.map(|name| (name, temporary.join(".cache"))));
-    Running::spawn(command, limit, exits, |command| sandbox.map_or(Ok(()), |sandbox| sandbox.confine(command, leash)))
+    if !loan.programs.is_empty() || !workspace.packages.is_empty() {
+        // Shims come last, so that no package stands in for a program of the system's.
+        let shims = workspace.packages.iter().map(|(_, shims)| shims);
+        let folders = loan.programs.iter().chain(search_path().await).chain(shims);
+        command.env("PATH", std::env::join_paths(folders).map_err(io::Error::other)?);
+    }
+    Running::spawn(command, limit, exits, |command| {
+        sandbox.map_or(Ok(()), |sandbox| sandbox.confine(command, leash, &loan.folders))
+    })
 }
 
 /// Starts a program that Majlis itself needs, with `secrets` added to a command's environment.

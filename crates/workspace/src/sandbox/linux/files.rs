@@ -1,4 +1,5 @@
 use std::os::fd::OwnedFd;
+use std::path::PathBuf;
 
 use landlock::{ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, Scope, path_beneath_rules};
 
@@ -20,12 +21,16 @@ pub(super) fn guards_unix_sockets() -> bool {
     version() >= NEWEST as i64
 }
 
-pub(super) fn ruleset(reach: &Reach, leash: Leash) -> Result<OwnedFd, Box<dyn std::error::Error + Send + Sync>> {
+pub(super) fn ruleset(
+    reach: &Reach,
+    leash: Leash,
+    lent: &[PathBuf],
+) -> Result<OwnedFd, Box<dyn std::error::Error + Send + Sync>> {
     let read = AccessFs::from_read(NEWEST);
     let write = AccessFs::from_all(NEWEST) & !(AccessFs::MakeBlock | AccessFs::MakeChar | AccessFs::IoctlDev);
     let ruleset =
         (Ruleset::default().handle_access(AccessFs::from_all(NEWEST))?.scope(Scope::from_all(NEWEST))?.create()?)
-            .add_rules(path_beneath_rules(&reach.readable, read))?
+            .add_rules(path_beneath_rules(reach.readable.iter().chain(lent), read))?
             .add_rules(path_beneath_rules(["/etc"], AccessFs::ReadDir))?
             .add_rules(path_beneath_rules(DEVICES, read | AccessFs::WriteFile | AccessFs::Truncate))?
             .add_rules(path_beneath_rules([&reach.temporary, &reach.temporary.join(SHARED_MEMORY)], write))?

@@ -10,6 +10,7 @@ mod mounts;
 
 use std::io::{self, Read};
 use std::os::fd::{AsRawFd, OwnedFd};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use majlis_protocol::Confinement;
@@ -26,8 +27,11 @@ const KEPT_CAPABILITIES: u32 = 0b1011;
 
 pub(crate) struct Sandbox {
     reach: Reach,
-    cells: Mutex<Vec<(Leash, Arc<Cell>)>>,
+    cells: Mutex<Vec<(Rules, Arc<Cell>)>>,
 }
+
+/// With the folders that are lent.
+type Rules = (Leash, Vec<PathBuf>);
 
 struct Cell {
     view: Option<Arc<View>>,
@@ -40,13 +44,14 @@ impl Sandbox {
         Ok(Self { reach, cells: Mutex::default() })
     }
 
-    pub fn wrapper(&self, _: Leash) -> Vec<String> {
+    pub fn wrapper(&self, _: Leash, _: &[PathBuf]) -> Vec<String> {
         Vec::new()
     }
 
-    pub fn confine(&self, command: &mut Command, leash: Leash) -> io::Result<()> {
+    pub fn confine(&self, command: &mut Command, leash: Leash, lent: &[PathBuf]) -> io::Result<()> {
         let mut cells = self.cells.lock().unwrap_or_else(PoisonError::into_inner);
-        let cell = match cells.iter().find(|(known, _)| *known == leash) {
+        let rules = (leash, lent.to_vec());
+        let cell = match cells.iter().find(|(known, _)| *known == rules) {
             Some((_, cell)) => cell.clone(),
             None => {
                 let needs_view =
@@ -55,8 +60,8 @@ impl Sandbox {
                     None if needs_view => Some(Arc::new(View::new(&self.reach)?)),
                     made => made,
                 };
-                let cell = Arc::new(Cell::new(&self.reach, leash, view)?);
-                cells.push((leash, cell.clone()));
+                let cell = Arc::new(Cell::new(&self.reach, leash, lent, view)?);
+                cells.push((rules, cell.clone()));
                 cell
             }
         };
@@ -67,10 +72,10 @@ impl Sandbox {
 }
 
 impl Cell {
-    fn new(reach: &Reach, leash: Leash, view: Option<Arc<View>>) -> io::Result<Self> {
+    fn new(reach: &Reach, leash: Leash, lent: &[PathBuf], view: Option<Arc<View>>) -> io::Result<Self> {
         Ok(Self {
             view,
-            ruleset: files::ruleset(reach, leash).map_err(io::Error::other)?,
+            ruleset: files::ruleset(reach, leash, lent).map_err(io::Error::other)?,
             filter: calls::filter(leash == Leash::Online, files::guards_unix_sockets()).map_err(io::Error::other)?,
         })
     }
@@ -105,7 +110,8 @@ pub(super) fn probe() -> Confinement {
             temporary: temporary.path().to_owned(),
             hidden: Vec::new(),
         };
-        let cell = Cell::new(&reach, Leash::Offline, with_view.then(|| View::new(&reach).map(Arc::new)).transpose()?)?;
+        let cell =
+            Cell::new(&reach, Leash::Offline, &[], with_view.then(|| View::new(&reach).map(Arc::new)).transpose()?)?;
         in_a_child(|| cell.enter(), |_| Ok(()))
     };
     match attempt(true).map_err(|cause| (cause, attempt(false))) {
