@@ -66,10 +66,13 @@ export class Turn {
     return JSON.stringify(this.request.messages.filter(({ role }) => role === "user"));
   }
 
+  get lastResult() {
+    return String(this.request.messages.findLast(({ role }) => role === "tool")?.content);
+  }
+
   /** The `[title, page N](cite:ID)` links in the last tool result, best first. */
   get citations() {
-    const result = this.request.messages.findLast(({ role }) => role === "tool");
-    return String(result?.content).match(/\[[^\]\n]+\]\(cite:[^)]+\)/g) ?? [];
+    return this.lastResult.match(/\[[^\]\n]+\]\(cite:[^)]+\)/g) ?? [];
   }
 
   write(text: string) {

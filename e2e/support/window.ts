@@ -117,6 +117,12 @@ export class AppWindow {
     }, PATIENCE);
   }
 
+  /** Waits for a control, and scrolls it into sight. */
+  async reveal(name: string) {
+    const control = await vi.waitFor(() => this.control(name), PATIENCE);
+    await this.driver.executeScript("arguments[0].scrollIntoView({ block: 'center' })", control);
+  }
+
   /** Replaces what a field holds. */
   async fill(label: string, text: string) {
     await this.click(label);
@@ -151,12 +157,12 @@ export class AppWindow {
     await this.sees(text, MESSAGE_BOX);
   }
 
-  /** Opens a page by the command palette, which is there at every width. */
-  async visit(page: string) {
+  /** Opens a page or a section of the settings by the command palette, which is there at every width. */
+  async visit(page: string, heading = "h1") {
     await this.shortcut("k");
     await this.find("[role=option]");
     await this.click(page);
-    await this.sees(page, "h1");
+    await this.sees(page, heading);
   }
 
   async send(text: string) {

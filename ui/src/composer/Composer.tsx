@@ -58,7 +58,8 @@ export function Composer({ draft, placeholder, workspace, strip, ledger, onSend,
   function runPlan(plan: Plan) {
     draft.setText(plan.goal);
     draft.setTerms(withPlan(terms, plan));
-    void draft.send((said) => onSend(said, ""), false, text.trim() === plan.goal.trim() ? "" : text);
+    void draft.send((said) => onSend(said, ""));
+    if (text.trim() !== plan.goal.trim()) draft.setText(text);
   }
 
   return (

@@ -2,21 +2,21 @@ import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useBackend } from "../api/backend";
-import type { Connector, ConnectorForm } from "../api/bindings";
+import type { Connector, ConnectorForm, KnownConnector } from "../api/bindings";
 import { Button } from "../kit/Button";
 import { Field } from "../kit/Field";
-import { Form } from "../kit/Form";
 import { ProblemNotice } from "../kit/Notice";
 import { Loaded } from "../kit/states";
 import { Agreement } from "../programs/Agreement";
+import { AgreementForm } from "../programs/AgreementForm";
 import { Subpage } from "../settings/Subpage";
 import { TransportFields } from "./TransportFields";
 import { useConnectorChange } from "./useConnectors";
 
 interface AddProps {
   forms: ConnectorForm[];
-  /** It is from the catalogue. */
-  known?: boolean;
+  /** The entry of the catalogue that the form is from. */
+  known?: KnownConnector;
   /** Gets the id, if there was one form and it was saved. */
   onDone: (id?: string) => void;
 }
@@ -30,12 +30,17 @@ export function AddConnectors({ forms, known, onDone }: AddProps) {
   return (
     <Subpage
       key={place}
-      title={several ? t("connectors.addOneOf", { place: place + 1, total: forms.length }) : t("connectors.add")}
+      title={
+        several
+          ? t("connectors.addOneOf", { place: place + 1, total: forms.length })
+          : (known?.title ?? t("connectors.add"))
+      }
     >
+      {known && <bdi className="-mt-4 block w-fit text-sm wrap-anywhere text-muted">{known.description}</bdi>}
       <Editor
         initial={forms[place]!}
         replaces={null}
-        known={known}
+        known={known !== undefined}
         onSaved={several ? next : onDone}
         onSkip={several ? next : undefined}
         onCancel={() => onDone()}
@@ -82,7 +87,7 @@ function Editor({ initial, replaces, known, onSaved, onSkip, onCancel }: Props) 
       onSuccess: ({ id }) => onSaved(id),
     });
   return (
-    <Form className="space-y-4" onChange={() => change.isError && change.reset()} onSubmit={save}>
+    <AgreementForm onChange={() => change.isError && change.reset()} onSubmit={save}>
       <Field label={t("agents.field.name")} required value={name} onChange={setName} />
       <TransportFields transport={transport} known={known} onChange={setTransport} />
       <Agreement
@@ -98,6 +103,6 @@ function Editor({ initial, replaces, known, onSaved, onSkip, onCancel }: Props) 
           {t(change.isPending ? "connectors.connecting" : `connectors.${transport.kind}.submit`)}
         </Button>
       </div>
-    </Form>
+    </AgreementForm>
   );
 }

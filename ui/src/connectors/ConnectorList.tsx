@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { ClipboardPaste, Plug, Plus } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { useBackend } from "../api/backend";
-import type { ConnectorForm } from "../api/bindings";
+import type { ConnectorForm, KnownConnector } from "../api/bindings";
 import { Button } from "../kit/Button";
 import { Empty, Loaded } from "../kit/states";
 import { ItemList, ItemRow } from "../settings/ItemRow";
@@ -13,7 +13,7 @@ import { useConnectors } from "./useConnectors";
 
 interface Props {
   onShow: (id: string) => void;
-  onAdd: (forms: ConnectorForm[], known?: boolean) => void;
+  onAdd: (forms: ConnectorForm[], known?: KnownConnector) => void;
   onPaste: () => void;
 }
 
@@ -51,12 +51,12 @@ export function ConnectorList({ onShow, onAdd, onPaste }: Props) {
           )
         }
       </Loaded>
-      <Catalogue added={connectors.data?.map(({ id }) => id) ?? []} onChoose={(form) => onAdd([form], true)} />
+      <Catalogue added={connectors.data?.map(({ id }) => id) ?? []} onChoose={(known) => onAdd([known.form], known)} />
     </>
   );
 }
 
-function Catalogue({ added, onChoose }: { added: string[]; onChoose: (form: ConnectorForm) => void }) {
+function Catalogue({ added, onChoose }: { added: string[]; onChoose: (known: KnownConnector) => void }) {
   const { t } = useTranslation();
   const { api } = useBackend();
   const known = useQuery({ queryKey: ["known-connectors"], queryFn: api.knownConnectors, staleTime: Infinity });
@@ -70,7 +70,11 @@ function Catalogue({ added, onChoose }: { added: string[]; onChoose: (form: Conn
               .filter(({ form }) => !added.includes(form.name))
               .map(({ title, description, form }) => (
                 <ItemRow key={form.name} name={title} about={description}>
-                  <Button small aria-label={`${t("common.setUp")}: ${title}`} onClick={() => onChoose(form)}>
+                  <Button
+                    small
+                    aria-label={`${t("common.setUp")}: ${title}`}
+                    onClick={() => onChoose({ title, description, form })}
+                  >
                     {t("common.setUp")}
                   </Button>
                 </ItemRow>

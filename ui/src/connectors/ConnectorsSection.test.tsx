@@ -44,6 +44,14 @@ test("each pasted server is shown as it is, and only the one that is submitted i
   ]);
 });
 
+test("Enter in a field leads to the button, and agrees to nothing", async () => {
+  showWith(<ConnectorsSection />, { connectors: [], known_connectors: [] });
+  await press("Add a connector");
+  // A form is submitted by the key's default action, which `fireEvent` reports as allowed or prevented.
+  expect(fireEvent.keyDown(screen.getByLabelText("Address"), { key: "Enter" })).toBe(false);
+  expect(document.activeElement?.textContent).toBe("Allow and connect");
+});
+
 test("a stored secret stays when what was typed over it is taken back", async () => {
   const form = local("wiki", "serve", null);
   const answers = { connectors: [wiki()], known_connectors: [], connector_form: form, save_connector: wiki() };

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { ConnectorForm } from "../api/bindings";
+import type { ConnectorForm, KnownConnector } from "../api/bindings";
 import { AddConnectors, EditConnector } from "./ConnectorEditor";
 import { ConnectorList } from "./ConnectorList";
 import { ConnectorPage } from "./ConnectorPage";
@@ -8,7 +8,7 @@ import { useConnectors } from "./useConnectors";
 
 type View =
   | { kind: "list" | "paste" }
-  | { kind: "add"; forms: ConnectorForm[]; known?: boolean }
+  | { kind: "add"; forms: ConnectorForm[]; known?: KnownConnector }
   | { kind: "show" | "edit"; id: string };
 
 export function ConnectorsSection() {
@@ -16,7 +16,7 @@ export function ConnectorsSection() {
   const connectors = useConnectors();
   /** With none, the list. */
   const show = (id?: string) => setView(id ? { kind: "show", id } : { kind: "list" });
-  const add = (forms: ConnectorForm[], known?: boolean) => setView({ kind: "add", forms, known });
+  const add = (forms: ConnectorForm[], known?: KnownConnector) => setView({ kind: "add", forms, known });
 
   if (view.kind === "paste") return <PasteForm onRead={add} onCancel={() => show()} />;
   if (view.kind === "add") return <AddConnectors forms={view.forms} known={view.known} onDone={show} />;

@@ -86,9 +86,11 @@ export function ConsentDialog({ question: { room, asker, request }, others, onNe
         <IconButton icon={X} label={t("consent.later")} onClick={onClose} className="-me-2 -mt-2" />
       </div>
       <Form className="flex min-h-0 flex-col" onSubmit={() => reply.mutate(accept)}>
-        <div className="space-y-3 overflow-y-auto px-5 pb-0.5 text-soft">
+        <div className="relative space-y-3 overflow-y-auto px-5 pb-0.5 text-soft">
           <RequestDetails request={request} />
-          <FormFields fields={fields} answers={answers} onChange={setAnswers} />
+          <div className="space-y-4 text-ink empty:hidden">
+            <FormFields fields={fields} answers={answers} onChange={setAnswers} />
+          </div>
           <ProblemNotice error={reply.error} />
         </div>
         <div className="flex flex-wrap justify-end gap-2 p-5 max-sm:flex-col sm:items-center">

@@ -32,7 +32,7 @@ export function RequestDetails({ request }: { request: ConsentRequest }) {
         <>
           {why}
           <Files request={request} />
-          <Exact captioned label={t("consent.skillText")} text={content} />
+          <Exact captioned label={t("consent.skillText")} text={content.trimEnd()} />
         </>
       );
     default:

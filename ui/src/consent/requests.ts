@@ -18,10 +18,13 @@ export function describeOutcome(request: ConsentRequest, outcome: Decision | "wa
     const answer = outcome === "this_run" || outcome === "always" ? "once" : outcome;
     return t(`consent.line.${category}.${answer}`, { party: partyOf(request), name: revealHidden(subject) });
   }
+  // The whole of it is isolated, and isolates cannot be nested.
+  const bare = { interpolation: { escapeValue: false } };
   const what =
-    category === "connectors" && request.party
-      ? // The whole of it is isolated, and isolates cannot be nested.
-        t("consent.connector", { party: partyOf(request), interpolation: { escapeValue: false } })
-      : t(`consent.category.${category}.name`);
+    category === "connectors"
+      ? t("consent.connector", { party: partyOf(request), ...bare })
+      : category === "guest_step"
+        ? t("consent.namedStep", { title: revealHidden(subject), ...bare })
+        : t(`consent.category.${category}.name`);
   return t(`consent.outcome.${outcome}`, { what });
 }

@@ -20,7 +20,7 @@ export function OneChoice({ label, options, chosen, optional, onChange }: Props)
       aria-label={label}
       value={String(place < 0 ? options.length : place)}
       onValueChange={(picked) => onChange(options[Number(picked)]?.slice(0, 1) ?? [])}
-      className="-mx-2.5 grid sm:grid-cols-2"
+      className="relative -mx-2.5 grid overflow-hidden sm:grid-cols-2"
     >
       {labels.map((words, index) => (
         <RadioGroup.Item key={index} value={String(index)} className="list-row group">

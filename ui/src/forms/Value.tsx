@@ -7,7 +7,7 @@ export function Value({ value }: { value: unknown }) {
   if (typeof value === "boolean") return t(value ? "common.yes" : "common.no");
   if (typeof value === "number") return <bdi>{value}</bdi>;
   if (typeof value === "string" && value) return <bdi className="whitespace-pre-wrap">{layBare(value)}</bdi>;
-  const entries = Object.entries<unknown>(value ?? {});
+  const entries = Object.entries((value ?? {}) as Record<string, unknown>);
   if (entries.length === 0) return <span className="text-muted">{t("step.nothing")}</span>;
   if (Array.isArray(value)) {
     return (
@@ -24,10 +24,10 @@ export function Value({ value }: { value: unknown }) {
     <dl className="space-y-1">
       {entries.map(([name, item]) => (
         <div key={name} className="flex flex-wrap items-baseline gap-x-3 wrap-anywhere">
-          <dt className="caption min-w-20">
+          <dt className="caption min-w-16">
             <bdi>{layBare(name)}</bdi>
           </dt>
-          <dd className="min-w-0 grow basis-44">
+          <dd className="min-w-0 grow basis-28">
             <Value value={item} />
           </dd>
         </div>

@@ -4,9 +4,9 @@ import { useRosterChange } from "../agents/roster";
 import type { GuestForm } from "../api/bindings";
 import { DialogButtons } from "../kit/DialogButtons";
 import { Field } from "../kit/Field";
-import { Form } from "../kit/Form";
 import { ProblemNotice } from "../kit/Notice";
 import { Agreement } from "../programs/Agreement";
+import { AgreementForm } from "../programs/AgreementForm";
 import { ProgramFields } from "../programs/ProgramFields";
 
 interface Props {
@@ -26,7 +26,7 @@ export function GuestEditor({ initial, replaces, onDone }: Props) {
       onSuccess: onDone,
     });
   return (
-    <Form className="space-y-4" onChange={() => change.isError && change.reset()} onSubmit={save}>
+    <AgreementForm onChange={() => change.isError && change.reset()} onSubmit={save}>
       <Field
         label={t("agents.field.name")}
         hint={t("agents.field.nameHint")}
@@ -49,6 +49,6 @@ export function GuestEditor({ initial, replaces, onDone }: Props) {
         busy={change.isPending}
         onCancel={onDone}
       />
-    </Form>
+    </AgreementForm>
   );
 }

@@ -16,7 +16,7 @@ const flatten = (tree: object, prefix = ""): [string, string][] =>
   );
 
 /** A count may be spelled out, as in the Arabic dual. */
-const placeholders = (text: string) => text.match(/(?<=\{\{)(?!count)\w+/g)?.sort() ?? [];
+const placeholders = (text: string) => text.match(/(?<=\{\{(?:- )?)(?!count)\w+/g)?.sort() ?? [];
 
 const FIELDS: { [Kind in Problem["kind"]]: Omit<Extract<Problem, { kind: Kind }>, "kind"> } = {
   no_model: {},

@@ -10,8 +10,9 @@ interface Props {
 
 /** Any number of choices out of a list. */
 export function Checklist({ label, options, chosen, onChange }: Props) {
+  // In a form, Radix adds unseen inputs, which in Arabic would stick out at the side.
   return (
-    <div role="group" aria-label={label} className="-mx-2.5 grid sm:grid-cols-2">
+    <div role="group" aria-label={label} className="relative -mx-2.5 grid overflow-hidden sm:grid-cols-2">
       {options.map(([value, words]) => (
         <Checkbox.Root
           key={value}

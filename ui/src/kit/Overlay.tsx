@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { Dialog } from "radix-ui";
 import { useState, type ReactNode } from "react";
-import { keepOpenWhileComposing } from "../text/ime";
+import { isComposing } from "../text/ime";
 
 const PLACES = {
   center: "floating inset-x-3 top-1/2 mx-auto max-h-[calc(100%-1.5rem)] -translate-y-1/2",
@@ -9,6 +9,13 @@ const PLACES = {
   start: "inset-y-0 start-0 z-50 animate-appear shadow-float outline-none",
   end: "inset-y-0 end-0 z-50 animate-appear shadow-float outline-none",
 };
+
+/** An input method, and a search box with words in it, have the first claim to Escape. */
+function keepOpenIfClaimed(event: KeyboardEvent) {
+  const { target } = event;
+  const clears = target instanceof HTMLInputElement && target.role === "searchbox" && target.value !== "";
+  if (clears || isComposing(event)) event.preventDefault();
+}
 
 interface Props {
   label: string;
@@ -37,7 +44,7 @@ export function Overlay({ label, place, className, onClose, wary, children }: Pr
         <Dialog.Overlay className="fixed inset-0 z-50 animate-appear bg-scrim" />
         <Dialog.Content
           aria-describedby={undefined}
-          onEscapeKeyDown={keepOpenWhileComposing}
+          onEscapeKeyDown={keepOpenIfClaimed}
           onOpenAutoFocus={wary ? focusFrame : undefined}
           onCloseAutoFocus={returnFocus}
           className={clsx("fixed flex flex-col overflow-hidden", PLACES[place], className)}

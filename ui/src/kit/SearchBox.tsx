@@ -30,7 +30,11 @@ export function SearchBox({ label, value, onChange, busy }: Props) {
         placeholder={label}
         value={value}
         onChange={onChange}
-        onKeyDown={({ key }) => key === "Escape" && clear()}
+        onKeyDown={(event) => {
+          if (event.key === "Escape") clear();
+          // It searches as the user types, and must not submit a form around it.
+          if (event.key === "Enter") event.preventDefault();
+        }}
         className="h-full text-ellipsis"
       />
       {value && <IconButton small icon={X} label={t("common.clearSearch")} onClick={clear} />}

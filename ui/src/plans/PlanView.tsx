@@ -52,7 +52,7 @@ export function PlanView({ plan, draft, onRun, onBack }: Props) {
       {usable && !onRun && <Notice tone="info">{t("plans.busy")}</Notice>}
       {save.data && <Notice tone="info">{t("rooms.exported", { name: baseName(save.data) })}</Notice>}
       <ProblemNotice error={save.error} />
-      <div className="flex flex-wrap justify-end gap-2">
+      <div className="flex flex-wrap justify-end gap-2 max-sm:flex-col">
         <Button onClick={onBack}>{t("common.back")}</Button>
         {usable && draft && (
           <Button busy={save.isPending} onClick={() => save.mutate()}>

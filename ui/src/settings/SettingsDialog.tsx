@@ -51,7 +51,7 @@ export function SettingsDialog({ section }: { section: SettingsSection }) {
   const { t } = useTranslation();
   const wide = useMedia("(min-width: 40rem)");
   return (
-    <Overlay label={t("settings.title")} place="center" className="h-164 max-w-3xl" onClose={closeDialog}>
+    <Overlay label={t("settings.title")} place="center" className="h-full max-w-3xl sm:h-164" onClose={closeDialog}>
       <Tabs.Root
         value={section}
         onValueChange={(id) => showSettings(id as SettingsSection)}
@@ -77,7 +77,7 @@ export function SettingsDialog({ section }: { section: SettingsSection }) {
           <Tabs.Content
             key={id}
             value={id}
-            className="min-w-0 flex-1 space-y-5 overflow-y-auto p-4 -outline-offset-2 sm:px-7 sm:py-5.5"
+            className="min-w-0 flex-1 space-y-5 overflow-y-auto p-4 -outline-offset-2 sm:py-5.5 sm:ps-7 sm:pe-11"
           >
             <div>
               <h3 className="text-read font-semibold">{t(`settings.${id}.title`)}</h3>

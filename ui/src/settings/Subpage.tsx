@@ -17,9 +17,12 @@ export function Subpage({ title, badges, action, onBack, children }: Props) {
   // The control that led here has left the page, and may have been far down it.
   useEffect(() => {
     const panel = heading.current?.closest<HTMLElement>("[role=tabpanel]");
-    if (panel) panel.scrollTop = 0;
-    heading.current?.focus();
-    return () => panel?.focus();
+    const beginAt = (element: HTMLElement | null | undefined) => {
+      if (panel) panel.scrollTop = 0;
+      element?.focus();
+    };
+    beginAt(heading.current);
+    return () => beginAt(panel);
   }, []);
   return (
     <div className="space-y-4 border-t pt-3">

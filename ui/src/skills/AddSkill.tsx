@@ -23,13 +23,13 @@ export function AddSkill() {
   }
 
   return (
-    <>
+    <div className="flex gap-2">
       <Button small icon={FolderInput} busy={change.isPending} onClick={() => void importFolder().catch(toastProblem)}>
         {t("skills.import")}
       </Button>
       <Button small icon={Plus} onClick={() => setView({ kind: "new", name: "", description: "", instructions: "" })}>
         {t("skills.new")}
       </Button>
-    </>
+    </div>
   );
 }

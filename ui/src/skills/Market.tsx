@@ -34,8 +34,10 @@ function Offers({ skills, query }: { skills: MarketSkill[]; query: string }) {
   const { t } = useTranslation();
   if (skills.length === 0)
     return <Empty icon={SearchX} title={t("rooms.noMatch", { query })} hint={t("skills.noMatchHint")} />;
+  // What comes with Majlis is installed already, so it is the least news.
+  const sorted = skills.toSorted((a, b) => Number(a.is_bundled) - Number(b.is_bundled));
   return (
-    <Paged items={skills} first={20}>
+    <Paged items={sorted} first={20}>
       {(shown) => (
         <ItemList>
           {shown.map((skill) => (

@@ -1,7 +1,7 @@
 import { ListOrdered } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../kit/Button";
-import { Field } from "../kit/Field";
+import { TextInput } from "../kit/TextInput";
 import { Toggle } from "../kit/Toggle";
 import { MOST_REPEATS } from "./terms";
 
@@ -24,16 +24,18 @@ export function DataRunFields({ repeats, onChange, onPlan }: Props) {
         <Toggle label={t("terms.data.title")} on={repeats !== null} onChange={(on) => onChange(on ? "1" : null)} />
       </div>
       {repeats !== null && (
-        <Field
-          label={t("terms.data.repeats")}
-          type="number"
-          required
-          min={1}
-          max={MOST_REPEATS}
-          className="max-w-24"
-          value={repeats}
-          onChange={onChange}
-        />
+        <label className="flex items-center justify-between gap-4 text-sm">
+          {t("terms.data.repeats")}
+          <TextInput
+            type="number"
+            required
+            min={1}
+            max={MOST_REPEATS}
+            className="max-w-20 tabular-nums"
+            value={repeats}
+            onChange={onChange}
+          />
+        </label>
       )}
       <Button
         small

@@ -112,6 +112,7 @@ export const consent = {
     dontSave: "لا تحفظ",
     skillText: "نص ملفاتها",
     step: "الخطوة",
+    namedStep: "الخطوة «{{title}}»",
     arguments: "ما سيُعطى له",
     connector: "الموصّل {{party}}",
     line: {

@@ -71,9 +71,9 @@ export const skills = {
     title: "الخطة",
     steps: "الخطوات",
     step: {
-      both: "تشغيل {{skill}} على {{inputs, list}} لإنتاج {{outputs, list}}",
-      reads: "تشغيل {{skill}} على {{inputs, list}}",
-      writes: "تشغيل {{skill}} لإنتاج {{outputs, list}}",
+      both: "تشغيل {{skill}} على {{- inputs}} لإنتاج {{- outputs}}",
+      reads: "تشغيل {{skill}} على {{- inputs}}",
+      writes: "تشغيل {{skill}} لإنتاج {{- outputs}}",
       bare: "تشغيل {{skill}}",
     },
     well_formed: { passed: "بنيتها سليمة", failed: "بنيتها غير سليمة", by: "فحصها مجلس" },

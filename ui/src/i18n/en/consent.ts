@@ -105,6 +105,7 @@ export const consent = {
     dontSave: "Don’t save",
     skillText: "What its files say",
     step: "The step",
+    namedStep: "the step “{{title}}”",
     arguments: "What it would be given",
     connector: "the connector {{party}}",
     line: {

@@ -84,7 +84,7 @@ export const problems = {
     skill_exists: "You already have a skill named {{name}}. Choose another name, or delete that one.",
     global_skill: "{{name}} is a global skill, which only the commander sees. Copy it to your own skills first.",
     skill_repeated:
-      "The skill {{skill}} was tried again with the same arguments, past the {{allowed, number}} that this data run allows. Look at its result, or allow more repeats.",
+      "The skill {{skill}} was tried again with the same arguments, past this data run’s limit of {{allowed, number}}. Look at its result, or allow more repeats.",
     bad_plan: "The plan cannot be run ({{detail}}). Mend it, or make a new one.",
     bad_repository:
       "{{address}} cannot be fetched. Give the https or ssh address of a git repository, or the path of one on this computer.",

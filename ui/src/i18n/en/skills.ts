@@ -75,9 +75,9 @@ export const skills = {
     title: "The plan",
     steps: "Steps",
     step: {
-      both: "Run {{skill}} on {{inputs, list}} to make {{outputs, list}}",
-      reads: "Run {{skill}} on {{inputs, list}}",
-      writes: "Run {{skill}} to make {{outputs, list}}",
+      both: "Run {{skill}} on {{- inputs}} to make {{- outputs}}",
+      reads: "Run {{skill}} on {{- inputs}}",
+      writes: "Run {{skill}} to make {{- outputs}}",
       bare: "Run {{skill}}",
     },
     well_formed: { passed: "It is well formed", failed: "It is not well formed", by: "Checked by Majlis" },

@@ -102,6 +102,7 @@ export const consent = {
     dontSave: "不保存",
     skillText: "文件内容",
     step: "步骤",
+    namedStep: "步骤“{{title}}”",
     arguments: "将传入的内容",
     connector: "连接器 {{party}}",
     line: {

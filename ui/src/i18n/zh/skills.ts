@@ -71,9 +71,9 @@ export const skills = {
     title: "计划",
     steps: "步骤",
     step: {
-      both: "对 {{inputs, list}} 运行 {{skill}}，生成 {{outputs, list}}",
-      reads: "对 {{inputs, list}} 运行 {{skill}}",
-      writes: "运行 {{skill}}，生成 {{outputs, list}}",
+      both: "对 {{- inputs}} 运行 {{skill}}，生成 {{- outputs}}",
+      reads: "对 {{- inputs}} 运行 {{skill}}",
+      writes: "运行 {{skill}}，生成 {{- outputs}}",
       bare: "运行 {{skill}}",
     },
     well_formed: { passed: "结构正确", failed: "结构有误", by: "由 Majlis 检查" },
