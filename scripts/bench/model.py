@@ -29,6 +29,7 @@ class Model(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), Handler)
         self.script = script
         self.arrivals: list[float] = []
+        self.sizes: list[int] = []
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
@@ -53,6 +54,7 @@ class Handler(BaseHTTPRequestHandler):
         reply = Reply("A title")
         if request.get("tools"):
             self.server.arrivals.append(time.monotonic())
+            self.server.sizes.append(int(self.headers["Content-Length"]))
             reply = self.server.script(request["messages"])
         time.sleep(reply.delay)
         calls = [
