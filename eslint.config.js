@@ -34,5 +34,6 @@ export default defineConfig(
       ],
     },
   },
+  { files: ["conformance/mcp/*.js"], extends: [tseslint.configs.disableTypeChecked] },
   { files: ["ui/src/api/tauri.ts"], rules: { "no-restricted-imports": "off" } },
 );
