@@ -1,7 +1,7 @@
 import { useTranslation } from "react-i18next";
 import { parseArguments } from "../conversation/steps/tools";
 import { Value } from "../forms/Value";
-import { Exact } from "../kit/Exact";
+import { Exact, LengthWarning } from "../kit/Exact";
 
 /** Parsing would round such a number, and it may be the id of what is acted on. */
 const LONG_NUMBER = /[:,[]\s*-?\d{16}/;
@@ -16,6 +16,7 @@ export function Arguments({ written }: { written: string }) {
   return (
     <div role="group" aria-label={label} className="space-y-1">
       <p className="caption">{label}</p>
+      <LengthWarning text={written.replaceAll("\\n", "\n")} />
       <div className="rounded-lg border px-3 py-2.5 text-sm text-ink">
         <Value value={values} />
       </div>

@@ -5,15 +5,11 @@ const SEEN_AT_ONCE = { lines: 12, characters: 700 };
 
 /** Text that the user is asked to agree to, with nothing in it hidden. */
 export function Exact({ label, text, captioned }: { label: string; text: string; captioned?: boolean }) {
-  const { t } = useTranslation();
   const shown = layBare(text);
-  const lines = shown.split("\n").length;
   return (
     <div className="space-y-1">
       {captioned && <p className="caption">{label}</p>}
-      {(lines > SEEN_AT_ONCE.lines || shown.length > SEEN_AT_ONCE.characters) && (
-        <p className="text-sm text-warn">{t("consent.long", { lines })}</p>
-      )}
+      <LengthWarning text={shown} />
       <pre
         role="group"
         aria-label={label}
@@ -25,4 +21,12 @@ export function Exact({ label, text, captioned }: { label: string; text: string;
       </pre>
     </div>
   );
+}
+
+/** Shows nothing for a text that is seen at once. */
+export function LengthWarning({ text }: { text: string }) {
+  const { t } = useTranslation();
+  const lines = text.split("\n").length;
+  if (lines <= SEEN_AT_ONCE.lines && text.length <= SEEN_AT_ONCE.characters) return null;
+  return <p className="text-sm text-warn">{t("consent.long", { lines })}</p>;
 }
