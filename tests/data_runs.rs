@@ -49,7 +49,7 @@ fn the_reconciling_skill_runs_as_a_data_run_against_a_reference() {
 #[test]
 fn a_workbook_reaches_a_script_as_clean_rows_and_bad_arguments_are_named() {
     let text = "---\ndescription: Shows\nrun: go.sh\ninputs:\n  table: table\n  top: {type: number, optional: true}\noutputs:\n  copy: table\n---\nShow.";
-    let desk = Desk::new().skill("show", text, "cat \"${1#--table=}\"").file("own.csv", "a,b\n1,2");
+    let desk = Desk::new().skill("show", text, "tee \"${2#--copy=}\" < \"${1#--table=}\"").file("own.csv", "a,b\n1,2");
     let book =
         "# Costs\n\n| Item | Sum |\n|---|---|\n| a, \\| b | 1 |\n\n# مبيعات\n\n| 名称 | Sum |\n|---|---|\n| 茶 | 2 |\n";
     let show = |table, copy| run_skill("show", json!({ "table": table, "copy": copy }));
@@ -132,7 +132,7 @@ fn a_saved_plan_runs_with_no_model_and_can_be_undone() {
     let desk = tables();
     let (outcome, model) = plan(&desk, two_steps("out/result.csv"), true);
     assert_eq!((outcome.code, &outcome.json()["usage"]["input"]), (0, &json!(1000)), "{outcome:?}");
-    assert_has(&model.posts()[0].last_text(), "- ledger.csv\n  invoice | amount | Note\n");
+    assert_has(&model.posts()[0].last_text(), "- ledger.csv\n  invoice | amount | Note\n\nGoal");
 
     let expect = format!("out/result.csv={}", desk.outside("reference.csv", RECONCILED));
     let outcome = desk.majlis(&["run", "--json", "--plan", "plan.json", "--expect", &expect, "--budget-tokens", "1"]);
@@ -201,4 +201,50 @@ fn an_empty_plan_saves_no_file_says_what_is_missing_and_its_tokens_count() {
     assert_has(&desk.succeeds(&["usage", "--json"]).out, "\"input\":500,\"output\":20");
     assert_has(&plan(&desk, "I cannot say.".into(), true).0.out, "not the JSON that was asked for");
     assert_has(&desk.succeeds(&["usage", "--json"]).out, "\"input\":1000,\"output\":40");
+}
+
+#[test]
+fn a_script_gets_a_workbook_s_stored_values_and_not_what_its_formats_show() {
+    let make = r#"python3 - <<'END'
+import zipfile
+codes = ['#,##0', '0.00;[Red]0.00', 'mmm-yy', '0%', '00000', '[$€-407]#,##0', 'General']
+values = [1234.4, -50, 46105, 0.125, 42, 9.5, 1.234]
+for name, last in [('book', ''), ('uncomputed', '<c><f>5+5</f></c>')]:
+    with zipfile.ZipFile(name + '.xlsx', 'w') as book:
+        part = lambda kind, path: f'<Relationship Id="{kind}" Type="x/{kind}" Target="{path}"/>'
+        book.writestr('[Content_Types].xml', '<Types/>')
+        book.writestr('_rels/.rels', f'<Relationships>{part("officeDocument", "xl/workbook.xml")}</Relationships>')
+        book.writestr('xl/_rels/workbook.xml.rels', f'<Relationships>{part("worksheet", "s.xml")}{part("styles", "f.xml")}</Relationships>')
+        book.writestr('xl/workbook.xml', '<workbook xmlns:r="r"><sheets><sheet name="A" r:id="worksheet"/></sheets></workbook>')
+        formats = ''.join(f'<numFmt numFmtId="{200 + n}" formatCode="{code}"/>' for n, code in enumerate(codes))
+        styles = ''.join(f'<xf numFmtId="{200 + n}"/>' for n in range(7))
+        book.writestr('xl/f.xml', f'<styleSheet><numFmts>{formats}</numFmts><cellXfs>{styles}</cellXfs></styleSheet>')
+        cells = ''.join(f'<c s="{n}"><v>{value}</v></c>' for n, value in enumerate(values))
+        book.writestr('xl/s.xml', f'<worksheet><sheetData><row>{cells}{last}</row></sheetData></worksheet>')
+END"#;
+    let text = "---\ndescription: Shows\nrun: go.sh\ninputs: {table: table}\n---\n";
+    let desk = Desk::new()
+        .skill("show", text, "cat ${1#*=}")
+        .file("bank.csv", "Account,12345\nPeriod,March\n\nA,B,C\n1,2,3\n4,5,6");
+    let show = |table| run_skill("show", json!({ "table": table }));
+    let [_, stored, uncomputed, titled] =
+        desk.results([bash(make), show("book.xlsx"), show("uncomputed.xlsx"), show("bank.csv")]);
+    assert_eq!([stored, titled], ["1234.4,-50,2026-03-24,12.5%,00042,9.5€,1.2340\n", "A,B,C\n1,2,3\n4,5,6\n"]);
+    assert_has(&uncomputed, "never worked out");
+}
+
+#[test]
+fn an_output_replaces_no_unread_file_and_one_that_was_not_written_fails_its_step() {
+    let text = "---\ndescription: Makes\nrun: go.sh\ninputs: {word: text}\noutputs: {out: file}\n---\n";
+    let desk = Desk::new().skill("make", text, "[ $1 = --word=none ] || echo $1 > ${2#*=}").file("notes.txt", "mine");
+    let make = |word, out| run_skill("make", json!({ "word": word, "out": out }));
+    let model =
+        Model::calling([make("a", "notes.txt"), make("a", "new.txt"), make("bc", "new.txt"), make("none", "new.txt")]);
+    assert_eq!(
+        (states(&desk.run(&model).json()).as_str(), desk.text("notes.txt").as_str()),
+        ("failed done done failed", "mine")
+    );
+    assert_has(&model.last().last_result(), "without writing new.txt");
+    let desk = tables().file("summary.md", "mine");
+    assert_has(&plan(&desk, two_steps("bank.csv"), true).0.out, "would overwrite summary.md, which is there already");
 }

@@ -220,3 +220,14 @@ fn a_guest_that_fails_or_may_not_take_part_says_why_and_its_key_stays_secret() {
     desk.succeeds(&["agents", "delete", "coder"]);
     assert_has(&desk.fails(&["agents", "show", "coder"]), "no agent named coder");
 }
+
+#[test]
+fn a_guest_s_like_steps_are_no_loop_an_unfinished_one_is_not_done_and_a_streamed_key_is_blanked() {
+    let outcome =
+        with_guest().run_with(&Model::playing([]), &["--agent", "coder", r#"[["edit_often"], ["spell_key"]]"#]);
+    outcome.assert_ends(0, "answered");
+    assert_eq!(
+        (states(&outcome.json()), &outcome.json()["answer"]),
+        ("done ".repeat(8) + "uncertain", &json!("[key] is it."))
+    );
+}

@@ -121,7 +121,8 @@ fn dependencies_need_one_yes_run_confined_with_the_network_and_come_first_for_it
     desk.commit("tools", "Need more", &[("package.json", &manifest), ("requirements.txt", "another")]);
     let changed = package(&["update"]);
     assert_has(&changed.err, ".venv/bin/pip install -r requirements.txt\nThey were not installed.");
-    assert_eq!(server.seen().len(), 3);
+    assert_eq!((changed.code, server.seen().len()), (1, 3));
+    assert_eq!(results(&desk, [run_script("greeting", "go.sh", &[])]), ["its own sort\n"]);
 }
 
 #[test]
@@ -205,5 +206,20 @@ fn an_install_that_is_interrupted_or_killed_leaves_nothing() {
     assert_eq!(
         (folders(&desk).len(), desk.succeeds(&["package", "list", "--json"]).json().as_array().unwrap().len()),
         (1, 1)
+    );
+}
+
+#[test]
+fn namesakes_among_repositories_and_within_one_are_all_kept() {
+    let (desk, [one, other]) = (Desk::new(), ["One", "Other"].map(skill_text));
+    let files =
+        [("a/skills/review/SKILL.md", &*one), ("b/skills/review/SKILL.md", &other), ("c/review/SKILL.md", &one)];
+    for owner in ["first", "second"] {
+        desk.succeeds(&["package", "install", &desk.commit(&format!("{owner}/skills"), "Begin", &files).0]);
+    }
+    let listed = desk.succeeds(&["package", "list", "--json"]).json();
+    assert_eq!(
+        [&listed[0]["name"], &listed[1]["name"], &listed[1]["skills"]],
+        [&json!("second-skills"), &json!("skills"), &json!(["b-review", "review"])]
     );
 }

@@ -121,6 +121,11 @@ fn f47_headers_as_people_write_them_load_and_a_broken_one_is_listed_with_its_rea
         )
         .skill("bom", "\u{feff}---\ndescription: With a mark\n---\nTwo.", "")
         .skill("crlf", "---\r\ndescription: >\r\n  From\r\n  Windows\r\n---\r\nThree.", "")
+        .skill(
+            "prose",
+            "---\ndescription: Post to #general,\n  and note: twice\nargument-hint: [a] [b]\nglobs: *.ts\n---\n",
+            "",
+        )
         .skill("manual", "---\ndescription: Deploys: careful\ndisable-model-invocation: true\n---\nFour.", "")
         .skill("vague", "---\ndescription: Unclear\ndisable-model-invocation: [sometimes]\n---\nFive.", "")
         .skill("beyond", "---\ndescription: Fine\nallowed-tools: [Read\n  : : {\n---\nSix.", "");
@@ -128,11 +133,16 @@ fn f47_headers_as_people_write_them_load_and_a_broken_one_is_listed_with_its_rea
     assert_has(&listed, "skills/beyond/SKILL.md: its header is not valid YAML");
     assert_has(&listed, "skills/vague/SKILL.md: its `disable-model-invocation` is neither");
     let model = Model::calling(["colon", "bom", "crlf", "manual", "beyond"].map(use_skill));
-    desk.run(&model).assert_ends(0, "answered");
+    desk.run_with(&model, &["Do it manually."]).assert_ends(0, "answered");
     let system = model.last().system();
-    ["- colon: Meeting notes: short and long\n", "- bom: With a mark\n", "- crlf: From Windows\n"]
-        .iter()
-        .for_each(|line| assert_has(&system, line));
+    [
+        "- colon: Meeting notes: short and long\n",
+        "- bom: With a mark\n",
+        "- prose: Post to #general, and note: twice\n",
+        "- crlf: From Windows\n",
+    ]
+    .iter()
+    .for_each(|line| assert_has(&system, line));
     assert!(["- manual", "- vague", "- beyond"].iter().all(|name| !system.contains(name)));
     let wanted = ["match these: Read Grep", "Two.", "Three.", "only when the user names it", "not valid YAML"];
     model.last().results().iter().zip(wanted).for_each(|(result, wanted)| assert_has(result, wanted));
@@ -161,18 +171,21 @@ fn a_script_runs_in_the_sandbox_and_its_skill_widens_nothing_else() {
     std::os::unix::fs::symlink(&key, desk.root.path().join("user/.claude/skills/probe/leak")).unwrap();
     desk.outside("user/SKILL.md", &skill_text("All of the home"));
     std::os::unix::fs::symlink("../..", desk.root.path().join("user/.claude/skills/home")).unwrap();
-    let [loaded, ran, by_bash, escaped, linked, home] = desk.results([
+    let settings = desk.outside("user/.claude/skills/probe/.env", "KEY='stand-in-key-0123456789'");
+    let [loaded, ran, by_bash, escaped, linked, home, shown] = desk.results([
         use_skill("probe"),
         run_script("probe", "scripts/go.py", &["$(id); a b", "تقرير"]),
         bash(&format!("python3 {script}")),
         run_script("probe", "../../credentials.json", &[]),
         run_script("probe", "leak", &[]),
         use_skill("home"),
+        bash(&format!("cat {settings}")),
     ]);
     assert_has(&loaded, "It holds: scripts/go.py.");
     assert_eq!(ran, "['$(id); a b', 'تقرير']\nblocked\nblocked\nblocked\nblocked\n");
     assert_eq!(by_bash, "[]\nblocked\nblocked\nblocked\nblocked\n");
     [escaped, linked].iter().for_each(|result| assert_has(result, "outside the workspace"));
+    assert_eq!(shown, "KEY='[key]'");
     assert_has(&home, "cannot be a skill's folder");
     assert!(server.seen().is_empty() && desk.has("made.txt"));
     desk.succeeds(&["undo", "--yes"]);

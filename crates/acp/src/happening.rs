@@ -1,10 +1,13 @@
 use agent_client_protocol::v1::schema::{
     ContentBlock, SessionUpdate, ToolCallContent, ToolCallStatus, ToolCallUpdate, ToolKind,
 };
+use majlis_workspace::diff;
 use serde_json::Value;
 use tokio::sync::oneshot;
 
 use crate::Served;
+
+const DIFF_LINES: usize = 400;
 
 pub enum Happening {
     Words {
@@ -36,6 +39,7 @@ pub struct StepNews {
     pub status: Option<Status>,
     pub input: Option<Value>,
     pub output: Option<String>,
+    pub paths: Option<Vec<String>>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -67,7 +71,17 @@ impl From<ToolCallUpdate> for StepNews {
     fn from(ToolCallUpdate { tool_call_id, fields, .. }: ToolCallUpdate) -> Self {
         let line = |content| match content {
             ToolCallContent::Content(content) => text_of(content.content),
-            ToolCallContent::Diff(diff) => Some(format!("Changes {}", diff.path.display())),
+            ToolCallContent::Diff(diff) => {
+                let (hunks, _) = diff::hunks(diff.old_text.as_deref().unwrap_or_default(), &diff.new_text, DIFF_LINES);
+                let lines = hunks.iter().flat_map(|hunk| &hunk.lines).map(ToString::to_string);
+                Some(
+                    [format!("Changes {}", diff.path.display())]
+                        .into_iter()
+                        .chain(lines)
+                        .collect::<Vec<_>>()
+                        .join("\n"),
+                )
+            }
             _ => None,
         };
         let kind = fields.kind.filter(|kind| *kind != ToolKind::Other).and_then(|kind| serde_json::to_value(kind).ok());
@@ -82,6 +96,7 @@ impl From<ToolCallUpdate> for StepNews {
                 ToolCallStatus::Failed => Status::Failed,
                 _ => Status::Planned,
             }),
+            paths: fields.locations.map(|all| all.iter().map(|place| place.path.display().to_string()).collect()),
             input: fields.raw_input,
             output: fields.content.map(|all| all.into_iter().filter_map(line).collect::<Vec<_>>().join("\n")),
         }

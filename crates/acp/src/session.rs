@@ -35,6 +35,16 @@ pub struct Launch {
     pub variables: Vec<(String, String)>,
 }
 
+impl Launch {
+    /// Other variables hold such things as a model's name or a folder, which the guest may well speak of.
+    pub fn secrets(&self) -> impl Iterator<Item = &String> {
+        let is_secret = |name: &str| {
+            ["KEY", "TOKEN", "SECRET", "PASS", "CREDENTIAL", "AUTH"].iter().any(|word| name.contains(word))
+        };
+        self.variables.iter().filter(move |(name, _)| is_secret(&name.to_uppercase())).map(|(_, value)| value)
+    }
+}
+
 pub struct Prompt {
     pub text: String,
     /// Left out for a guest that takes none.

@@ -75,6 +75,13 @@ impl App {
         }
     }
 
+    pub(crate) async fn forget_renamed(&self, earlier: Option<String>, name: &str) -> Result<(), Problem> {
+        match earlier.filter(|earlier| earlier != name.trim()) {
+            Some(earlier) => self.connectors.forget_agent(Member::Agent(earlier)).await,
+            None => Ok(()),
+        }
+    }
+
     /// Another of its name must not inherit what it was allowed.
     pub(crate) async fn remove_agent(&self, name: &str) -> Result<(), Problem> {
         let own_name = self.agents.find(name).map_or(name.to_owned(), |profile| profile.name);

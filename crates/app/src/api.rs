@@ -106,6 +106,7 @@ impl Api for App {
     async fn save_agent(&self, profile: AgentProfile, replaces: Option<String>) -> Answer<Roster> {
         self.check_agent(&profile).await?;
         self.agents.files.save(&profile, replaces.as_deref())?;
+        self.forget_renamed(replaces, &profile.name).await?;
         self.agents().await
     }
 
@@ -125,7 +126,9 @@ impl Api for App {
     }
 
     async fn save_guest(&self, guest: GuestForm, replaces: Option<String>) -> Answer<Roster> {
-        self.add_guest(guest, replaces).await?;
+        let name = guest.name.clone();
+        self.add_guest(guest, replaces.clone()).await?;
+        self.forget_renamed(replaces, &name).await?;
         self.agents().await
     }
 

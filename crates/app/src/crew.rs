@@ -118,6 +118,7 @@ impl Host for App {
         if let Some(plan) = terms.plan.as_ref().filter(|_| so_far.is_empty()) {
             plans::check(plan, &skills.for_commander(), &workspace)?;
         }
+        let tries = terms.max_repeats.map(|allowed| Arc::new(Tries::new(allowed, &so_far, workspace.root())));
         let setting = Setting::new(&workspace, day(room.created));
         let tracker = self.undo.track(&room.id, run, workspace.writable());
         let gate = Gate::new(
@@ -147,7 +148,7 @@ impl Host for App {
             side,
             plan: terms.plan.clone(),
             skills,
-            tries: terms.max_repeats.map(|allowed| Arc::new(Tries::new(allowed, &so_far))),
+            tries,
             bar_to_guests: bar_to_guests(terms),
             named_models: Default::default(),
             checker: checks.at(Desk::new(office.clone(), Knowledge::default(), Skillset::default(), &[])),
@@ -170,6 +171,7 @@ impl Crew for Team {
         let dateline = Box::new(move |sent| Some(day(sent)).filter(|day| *day != began));
         let guest = part.agent.as_ref().and_then(|agent| self.app.agents.guest(&agent.name));
         let skills = self.skillset(member, part, guest.is_some());
+        let skills = if self.plan.is_some() && part.is_commander() { skills.for_plan() } else { skills };
         let listing = skills.listing().to_owned();
         let desk = Desk::new(self.office.clone(), self.knowledge(part), skills, slice);
         let changing_tools = match self.has_connectors && part.may_use(CONNECTORS) {

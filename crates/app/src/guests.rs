@@ -48,7 +48,7 @@ impl App {
         let (launch, folder) = (sealed.launch(), std::env::temp_dir());
         Session::start(&launch, &folder, None).await?.probe().await.map_err(|detail| Problem::GuestFailed {
             name: name.clone(),
-            detail: majlis_tools::blank(detail, launch.variables.iter().map(|(_, value)| value)),
+            detail: majlis_tools::blank(detail, launch.secrets()),
         })?;
         self.set_secret(vault_name(&name), Some(serde_json::to_string(&sealed).map_err(Problem::storage)?)).await?;
         let description =

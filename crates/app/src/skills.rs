@@ -57,8 +57,9 @@ impl App {
 
     pub(crate) async fn install_from_market(&self, name: String) -> Result<(), Problem> {
         let wanted = name.clone();
-        self.list_market(false).await?;
+        let is_update =
+            self.list_market(false).await?.iter().any(|skill| skill.name == name && skill.installed.is_some());
         self.with_skills(move |files, settings| Market::new(files).install(&wanted, settings)).await?;
-        self.turn_skill(name, true).await
+        if is_update { Ok(()) } else { self.turn_skill(name, true).await }
     }
 }

@@ -82,6 +82,10 @@ impl Agents {
             }
             Self::Invite { name, description, env, command } => {
                 let known = app.find_guests().await?.into_iter().find(|known| known.name.eq_ignore_ascii_case(&name));
+                if known.is_none() && command.is_empty() {
+                    let detail = format!("no installed agent is known as {name}, and none was given after --");
+                    return Err(Problem::BadCommand { detail });
+                }
                 let (usual_description, usual_command) =
                     known.map(|known| (known.description, known.command)).unwrap_or_default();
                 let command = if command.is_empty() { usual_command } else { majlis_app::command_line(command) };
@@ -127,7 +131,7 @@ fn reflection_line(Reflection { agent, score, was_asked, changes, problem }: &Re
 fn lesson_lines(Lesson { id, agent, skill, reason, at, diff, is_reverted, .. }: &Lesson) -> Vec<String> {
     let (what, state) = (skill.as_deref().unwrap_or("competence"), if *is_reverted { " (reverted)" } else { "" });
     let heading = format!("{id}  {}  {agent}, {what}{state}: {reason}", majlis_app::local_time(*at, "%Y-%m-%d"));
-    [heading].into_iter().chain(diff.iter().flat_map(|hunk| &hunk.lines).map(crate::rooms::diff_line)).collect()
+    [heading].into_iter().chain(diff.iter().flat_map(|hunk| &hunk.lines).map(ToString::to_string)).collect()
 }
 
 fn named(Roster { agents, .. }: Roster, name: &str) -> Result<AgentFile, Problem> {

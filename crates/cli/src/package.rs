@@ -61,22 +61,18 @@ impl Packages {
             }
             Self::Update { name, check, yes } => {
                 let all = app.packages().await?.into_iter().map(|package| package.name).collect();
-                let mut offers = Vec::new();
+                let (mut offers, mut failures) = (Vec::new(), Vec::new());
                 for name in name.map_or(all, |name| vec![name]) {
-                    let offer = app.offer_update(name).await?;
-                    // The changes are seen before the question that may follow them.
-                    if !output.json {
-                        output.result(&offer, change_lines);
+                    match update(name, check, yes, app, output).await {
+                        Ok(offer) => offers.push(offer),
+                        Err(problem) => failures.push(problem),
                     }
-                    let lacks_dependencies =
-                        offer.package.dependencies.as_ref().is_some_and(|needed| !needed.is_approved);
-                    let is_due = !check
-                        && (lacks_dependencies || offer.changes.as_ref().is_some_and(|changes| changes.count > 0));
-                    offers.push(if is_due { accept(offer, yes, app).await? } else { offer });
                     app.drop_package_offer().await?;
                 }
                 output.result(&offers, |_| []);
-                return Ok(());
+                let last = failures.pop();
+                failures.iter().for_each(|problem| output.problem(problem));
+                return last.map_or(Ok(()), Err);
             }
             Self::Enable { name } => app.switch_package(name, true).await?,
             Self::Disable { name } => app.switch_package(name, false).await?,
@@ -86,6 +82,17 @@ impl Packages {
         output.result(&packages, |packages| packages.iter().flat_map(lines).collect::<Vec<_>>());
         Ok(())
     }
+}
+
+async fn update(name: String, check: bool, yes: bool, app: &App, output: Output) -> Result<PackageOffer, Problem> {
+    let offer = app.offer_update(name).await?;
+    // The changes are seen before the question that may follow them.
+    if !output.json {
+        output.result(&offer, change_lines);
+    }
+    let lacks_dependencies = offer.package.dependencies.as_ref().is_some_and(|needed| !needed.is_approved);
+    let is_due = lacks_dependencies || offer.changes.as_ref().is_some_and(|changes| changes.count > 0);
+    if is_due && !check { accept(offer, yes, app).await } else { Ok(offer) }
 }
 
 async fn accept(mut offer: PackageOffer, yes: bool, app: &App) -> Result<PackageOffer, Problem> {

@@ -13,6 +13,7 @@ use crate::run::Setting;
 
 /// Ask for a plan over the skills that declare their inputs and outputs, check it, and save it.
 ///
+/// The model is shown the names of the files, the headers of tables, and the first row of any that the goal names.
 /// It is saved if it is well formed. `majlis run --plan FILE` then runs it, with no model.
 #[derive(Args)]
 #[command(
@@ -67,6 +68,9 @@ fn lines(
             lines.extend(reasons.iter().map(|reason| format!("  - {reason}")));
         }
     }
+    lines.extend(
+        (!plan.steps.is_empty() && fits_goal.is_none()).then(|| "Whether it fits the goal could not be judged.".into()),
+    );
     lines.push(format!("Used {} tokens, cost {}.", usage.input + usage.output, cost_in_words(usage.cost)));
     lines.push(
         saved

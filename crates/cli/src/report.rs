@@ -69,6 +69,12 @@ pub fn commands_for(report: &RunReport) -> Vec<String> {
         _ if is_uncertain && report.reason != StopReason::Answered => "resume --uncertain done|retry".into(),
         StopReason::StepLimit => "resume --max-steps N".into(),
         StopReason::Budget => "resume --budget-tokens N".into(),
+        StopReason::Repeat | StopReason::Unsupported
+            if report.terms.plan.is_some()
+                || matches!(report.problem, Some(majlis_protocol::Problem::SkillRepeated { .. })) =>
+        {
+            format!("resume --max-repeats {}", report.terms.max_repeats.unwrap_or(1) + 1)
+        }
         StopReason::Cancelled | StopReason::Interrupted | StopReason::ModelError => "resume".into(),
         _ => format!("run --room {}{granted} \"…\"", report.room),
     };

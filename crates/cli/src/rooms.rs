@@ -55,7 +55,7 @@ impl Rooms {
                     let mut lines = vec![crate::report::change_line(&change)];
                     for hunk in &diff {
                         lines.push(format!("@@ line {}", hunk.lines.iter().find_map(|line| line.new).unwrap_or(1)));
-                        lines.extend(hunk.lines.iter().map(diff_line));
+                        lines.extend(hunk.lines.iter().map(DiffLine::to_string));
                     }
                     output.result(&serde_json::json!({ "change": change, "diff": diff }), |_| lines);
                 }
@@ -78,13 +78,4 @@ fn task_line(Task { id, member, state, brief, then, .. }: &Task) -> String {
     let then = then.as_ref().map(|then| format!(" Then: {then}")).unwrap_or_default();
     let what = format!("{brief}{then}").split_whitespace().collect::<Vec<_>>().join(" ");
     format!("{id:12}{} {}: {what}", member.agent().unwrap_or("a worker"), task_state_in_words(*state))
-}
-
-pub fn diff_line(DiffLine { old, new, text }: &DiffLine) -> String {
-    let sign = match (old, new) {
-        (None, _) => '+',
-        (_, None) => '-',
-        _ => ' ',
-    };
-    format!("{sign}{text}")
 }

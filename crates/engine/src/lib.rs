@@ -21,7 +21,7 @@ pub use context::{Dateline, signed};
 pub use jobs::{Job, Jobs};
 pub use journal::{Journal, Signal};
 pub use model::{Completion, Conversation, Image, Model, ModelError, Painter, Progress, Turn};
-pub use side_call::ask;
+pub use side_call::{ask, json_in};
 pub use spec::{ToolSpec, read_arguments};
 pub use spill::spill;
 pub use tool::{CallContext, Checker, Effect, Tool, ToolOutput, ToolSource};

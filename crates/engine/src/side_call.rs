@@ -2,6 +2,8 @@ use majlis_protocol::Spend;
 
 use crate::{Model, ModelError, Progress, Turn};
 
+const MOST_TRIES: usize = 32;
+
 /// One short question with no tools, such as for a title or a summary.
 pub async fn ask(
     model: &dyn Model,
@@ -19,4 +21,10 @@ pub async fn ask(
     };
     let completion = conversation.reply(Some(max_output), &mut collect).await?;
     Ok((answer.trim().to_owned(), completion.spend))
+}
+
+/// The first object in an answer that has this form. Models put words or a code fence around it.
+pub fn json_in<T: serde::de::DeserializeOwned>(answer: &str) -> Option<T> {
+    let mut starts = answer.match_indices('{').take(MOST_TRIES);
+    starts.find_map(|(at, _)| serde_json::Deserializer::from_str(&answer[at..]).into_iter().next()?.ok())
 }

@@ -51,14 +51,17 @@ pub(crate) fn read(folder: &Path) -> Result<Files, Problem> {
     Ok(files)
 }
 
-/// Leaves the whole old folder, or the whole new one.
-pub(crate) fn write(folder: &Path, files: &Files) -> Result<(), Problem> {
+/// Leaves the whole old folder, or the whole new one. A file that was read from the `original` keeps its mode.
+pub(crate) fn write(folder: &Path, files: &Files, original: Option<&Path>) -> Result<(), Problem> {
     let write = || {
         let stage = stage_beside(folder)?;
-        for (path, bytes) in files {
-            let path = stage.path().join("new").join(path);
+        for (name, bytes) in files {
+            let path = stage.path().join("new").join(name);
             path.parent().map(fs::create_dir_all).transpose()?;
             write_file(&path, bytes)?;
+            if let Some(metadata) = original.and_then(|original| fs::metadata(original.join(name)).ok()) {
+                fs::set_permissions(path, metadata.permissions())?;
+            }
         }
         swap(&stage.path().join("new"), folder)
     };

@@ -61,13 +61,16 @@ impl Address {
         }
     }
 
-    /// The repository's own name, in signs that any file system takes.
-    pub fn name(&self) -> String {
+    /// The repository's own name, then that with its owner's before it, in signs that any file system takes.
+    pub fn names(&self) -> [String; 2] {
         let path = self.url.trim_end_matches(['/', '\\']).trim_end_matches(".git").trim_end_matches('/');
-        let last = path.rsplit(['/', '\\', ':']).next().unwrap_or(path);
-        let name = last.replace(|c: char| !c.is_alphanumeric() && !"._-".contains(c), "-");
-        let name: String = name.trim_matches(['.', '-']).chars().take(64).collect();
-        if name.is_empty() { "package".into() } else { name }
+        let mut parts = path.rsplit(['/', '\\', ':']);
+        let (own, owner) = (parts.next().unwrap_or(path), parts.next().unwrap_or_default());
+        [own.to_owned(), format!("{owner}-{own}")].map(|name| {
+            let name = name.replace(|c: char| !c.is_alphanumeric() && !"._-".contains(c), "-");
+            let name: String = name.trim_matches(['.', '-']).chars().take(64).collect();
+            if name.is_empty() { "package".into() } else { name }
+        })
     }
 
     /// Clones it to `folder`, which must not exist, and returns its commit. One that holds a link is never checked out.

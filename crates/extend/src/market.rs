@@ -34,6 +34,7 @@ struct Listing {
 #[derive(Serialize, Deserialize)]
 struct Receipt {
     version: u32,
+    market: Option<String>,
     release: String,
 }
 
@@ -80,7 +81,9 @@ impl Market {
         for (Listing { name, version, .. }, file) in self.fetched(settings)? {
             let description = describe(&folders::text(&file, LARGEST_INDEX).unwrap_or_default());
             let receipt = fs::read(self.installed.join(&name).join(RECEIPT)).ok();
-            let installed = receipt.and_then(|json| Some(serde_json::from_slice::<Receipt>(&json).ok()?.release));
+            let receipt = receipt.and_then(|json| serde_json::from_slice::<Receipt>(&json).ok());
+            // Another market's skill of this name is no earlier version of it.
+            let installed = receipt.filter(|receipt| receipt.market == settings.market).map(|receipt| receipt.release);
             skills.insert(name.clone(), MarketSkill { name, description, version, is_bundled: false, installed });
         }
         Ok(skills.into_values().collect())
@@ -97,9 +100,13 @@ impl Market {
         SkillText::parse(&text).map_err(|detail| Problem::BrokenSkill { name: name.into(), detail })?;
         let mut files = folders::read(file.parent().unwrap_or(&file))?;
         files.retain(|(path, _)| path != Path::new(RECEIPT));
-        let receipt = serde_json::to_vec(&Receipt { version: VERSION, release: listing.version });
+        let receipt = serde_json::to_vec(&Receipt {
+            version: VERSION,
+            market: settings.market.clone(),
+            release: listing.version,
+        });
         files.push((RECEIPT.into(), receipt.map_err(Problem::storage)?));
-        folders::write(&self.installed.join(name), &files)
+        folders::write(&self.installed.join(name), &files, file.parent())
     }
 
     fn fetched(&self, settings: &SkillSettings) -> Result<Vec<(Listing, PathBuf)>, Problem> {

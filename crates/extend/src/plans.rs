@@ -23,11 +23,12 @@ struct PlanFile {
 }
 
 /// All that is wrong with it. Whether it does what its goal says is another matter.
-pub fn faults(plan: &Plan, skills: &SkillList, workspace: &Workspace) -> Vec<String> {
+/// One that `is_new` may replace no file. One that is run again replaces what it made before.
+pub fn faults(plan: &Plan, is_new: bool, skills: &SkillList, workspace: &Workspace) -> Vec<String> {
     if plan.steps.is_empty() || plan.steps.len() > MOST_STEPS {
         return vec![format!("it has {} steps, and must have from 1 to {MOST_STEPS}", plan.steps.len())];
     }
-    let mut paths = Paths { workspace, made: HashMap::new(), read: Vec::new() };
+    let mut paths = Paths { workspace, is_new, made: HashMap::new(), read: Vec::new() };
     let check = |(index, step): (usize, &PlanStep)| {
         let faults = paths.follow(step, skills).unwrap_or_else(|fault| vec![fault]);
         faults.into_iter().map(move |fault| format!("step {} ({}): {fault}", index + 1, step.skill)).collect::<Vec<_>>()
@@ -38,6 +39,7 @@ pub fn faults(plan: &Plan, skills: &SkillList, workspace: &Workspace) -> Vec<Str
 /// What the steps so far have done with files.
 struct Paths<'a> {
     workspace: &'a Workspace,
+    is_new: bool,
     made: HashMap<PathBuf, PortKind>,
     read: Vec<PathBuf>,
 }
@@ -84,6 +86,9 @@ impl Paths<'_> {
     fn write(&mut self, Argument { port, value, .. }: &Argument<'_>) -> Result<(), String> {
         let file = self.workspace.resolve(value, Access::Write).map(|file| file.absolute());
         let file = file.map_err(|_| format!("`{}` is {value}, which cannot be written", port.name))?;
+        if self.is_new && file.is_file() {
+            return Err(format!("`{}` would overwrite {value}, which is there already", port.name));
+        }
         if self.read.contains(&file) || self.made.insert(file, port.kind).is_some() {
             return Err(format!("`{}` would overwrite {value}, which the plan reads or has made", port.name));
         }

@@ -33,7 +33,7 @@ fn stated_separator(text: &str) -> Option<(u8, &str)> {
     name.eq_ignore_ascii_case("sep").then_some((separator, rest))
 }
 
-/// The rows above the header, which are known by being at most half as wide as the table.
+/// The rows above the header, which are known by being much narrower than the table.
 pub fn title_rows(rows: &[Vec<String>]) -> usize {
     let mut rows_by_width = HashMap::<usize, usize>::new();
     for width in rows.iter().take(ROWS_TO_JUDGE_BY).map(|row| filled_width(row)).filter(|width| *width > 1) {
@@ -41,5 +41,10 @@ pub fn title_rows(rows: &[Vec<String>]) -> usize {
     }
     let usual = rows_by_width.into_iter().map(|(width, rows)| (rows, width)).max();
     let Some((2.., width)) = usual else { return 0 };
-    rows.iter().take(MOST_TITLE_ROWS + 1).position(|row| filled_width(row) * 2 > width).unwrap_or(0)
+    let first = |wide: usize| rows.iter().take(MOST_TITLE_ROWS + 1).position(|row| filled_width(row) >= wide);
+    let has_figure = |row: &Vec<String>| row.iter().any(|cell| cell.trim().starts_with(|c: char| c.is_numeric()));
+    let start = first(width / 2 + 1).unwrap_or(0);
+    // Such lines as "Account, 12345" above a narrow table.
+    let is_header = |full: &usize| !has_figure(&rows[*full]) && rows[start..*full].iter().any(has_figure);
+    first(width).filter(is_header).unwrap_or(start)
 }

@@ -22,7 +22,7 @@ pub fn read(bytes: &[u8], depth: usize, out: &mut Output) -> Result<()> {
         if depth >= DEEPEST_ATTACHMENT {
             out.note("This attachment is inside too many others, and was not read.");
         } else if Format::of_name(format_name).is_some() {
-            match without_panic(|| extract_within(format_name, part.contents(), depth + 1)) {
+            match without_panic(|| extract_within(format_name, part.contents(), depth + 1, crate::Cells::Shown)) {
                 Ok(attachment) => out.text(&attachment.markdown)?,
                 Err(why) => out.note(&format!("This attachment cannot be read: {why}.")),
             }

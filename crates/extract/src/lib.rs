@@ -46,9 +46,23 @@ pub struct Extracted {
     pub unread_pages: Vec<u32>,
 }
 
+/// How a workbook's numbers and dates are given.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Cells {
+    /// As the user sees them.
+    #[default]
+    Shown,
+    /// Whole, to be computed with: a format can round a number, and hide its sign or a date's day.
+    Stored,
+}
+
 /// Reads a document as what its content shows it to be. The ending of `name` decides only where that leaves a doubt.
 pub fn extract(name: &str, bytes: &[u8]) -> Result<Extracted> {
-    without_panic(|| extract_within(name, bytes, 0))
+    extract_with(name, bytes, Cells::Shown)
+}
+
+pub fn extract_with(name: &str, bytes: &[u8], cells: Cells) -> Result<Extracted> {
+    without_panic(|| extract_within(name, bytes, 0, cells))
 }
 
 /// A JPEG of one page, counted from 1, whose longer side has `longest_side` pixels, or 4,096 at most.
@@ -57,10 +71,11 @@ pub fn render_page(pdf: &[u8], page: u32, longest_side: u32) -> Result<Vec<u8>> 
 }
 
 /// `depth` is the number of documents that this one is inside of.
-fn extract_within(name: &str, bytes: &[u8], depth: usize) -> Result<Extracted> {
+fn extract_within(name: &str, bytes: &[u8], depth: usize, cells: Cells) -> Result<Extracted> {
     let named = Format::of_name(name);
     let format = sniff::format(named, bytes)?;
     let mut out = Output::default();
+    out.cells = cells;
     if named.is_some_and(|named| named != format) {
         out.note(&format!("This file's ending is wrong: it is {format}, and was read as one."));
     }

@@ -9,6 +9,7 @@ pub const WIDEST_SPAN: usize = 1000;
 
 #[derive(Default)]
 pub struct Output {
+    pub cells: crate::Cells,
     markdown: String,
     has_text: bool,
 }

@@ -23,6 +23,8 @@ pub enum Unreadable {
     Empty,
     #[error("it holds no text; if its content is in pictures, save it as a PDF or attach the pictures")]
     NoText,
+    #[error("it has formulas whose results were never worked out; open it in a spreadsheet program and save it")]
+    Uncomputed,
     #[error("it is damaged or incomplete; get a new copy, or open it in the program that made it and save it again")]
     Damaged,
     #[error("its ending is wrong: it is really {really}; {cure}")]

@@ -127,7 +127,7 @@ api! {
     [Local] fn market(refresh: bool) -> Vec<MarketSkill>;
     /// Fetches it, and keeps the address if it is a market. With none, only the bundled one is left.
     [Local] fn set_market(address: Option<String>) -> Overview;
-    /// Installs or updates one, and switches it on.
+    /// Installs one and switches it on, or updates it.
     [Local] fn install_skill(name: String) -> Vec<MarketSkill>;
 
     /// Asks the main model for a plan, and checks it. To run it, give it as a message's `terms.plan`.

@@ -147,3 +147,14 @@ pub struct DiffLine {
     pub new: Option<u32>,
     pub text: String,
 }
+
+impl std::fmt::Display for DiffLine {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let sign = match (self.old, self.new) {
+            (None, _) => '+',
+            (_, None) => '-',
+            _ => ' ',
+        };
+        write!(f, "{sign}{}", self.text)
+    }
+}

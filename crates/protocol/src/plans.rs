@@ -26,7 +26,7 @@ pub struct PlanDraft {
     pub missing: Option<String>,
     /// Checked by code: the skills exist, and each input is given, of the right kind, and there by its step.
     pub well_formed: Option<Judgement>,
-    /// Judged by the model, in a request of its own.
+    /// Judged by the model, in a request of its own. Absent too if that failed.
     pub fits_goal: Option<Judgement>,
     pub usage: Usage,
 }

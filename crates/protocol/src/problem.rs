@@ -117,6 +117,10 @@ pub enum Problem {
     UnknownPackage { name: String },
     #[error("`{command}` failed, so nothing was changed. It printed:\n{output}")]
     DependenciesFailed { command: String, output: String },
+    #[error(
+        "{name} was not updated, as it would not work without its new dependencies: agree to their command (--yes)."
+    )]
+    DependenciesChanged { name: String },
     #[error("It was cancelled, and nothing was changed.")]
     Cancelled,
     #[error("The market cannot be used, because {detail}: check its address, or tell whoever keeps it.")]

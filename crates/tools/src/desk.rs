@@ -49,6 +49,14 @@ impl Desk {
         Arc::new(Self { office, knowledge, skills, files: Mutex::new(files) })
     }
 
+    pub(crate) fn redact(&self, text: String) -> String {
+        self.skills.redact(self.office.redact(text))
+    }
+
+    pub(crate) fn has_seen(&self, file: &Resolved) -> bool {
+        self.files().seen.contains_key(&file.shown)
+    }
+
     /// Resolves a path and works on it, off the async threads.
     pub(crate) async fn with_path<T: Send + 'static>(
         self: &Arc<Self>,

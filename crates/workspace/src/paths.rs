@@ -170,7 +170,11 @@ impl Workspace {
     pub fn resolve_with(&self, path: &str, access: Access, lent: &[PathBuf]) -> Result<Resolved, FileError> {
         match self.resolve(path, access) {
             Err(FileError::Outside(_)) if !lent.is_empty() => {
-                let grants = lent.iter().map(|folder| (folder.clone(), false)).collect();
+                let grants = lent
+                    .iter()
+                    .chain(self.packages.iter().map(|(folder, _)| folder))
+                    .map(|folder| (folder.clone(), false))
+                    .collect();
                 let found = Self::new(self.root.clone(), self.data.clone(), self.room_files.clone(), grants)
                     .resolve(path, access)?;
                 if self.is_hidden(&found.absolute()) { Err(FileError::Hidden(path.to_owned())) } else { Ok(found) }

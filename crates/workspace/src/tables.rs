@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 pub use majlis_extract::Table;
 use tokio_util::sync::CancellationToken;
 
-use crate::documents::{Format, LARGEST_DOCUMENT, Reader, unread_in_words};
+use crate::documents::{Cells, Format, LARGEST_DOCUMENT, Reader, unread_in_words};
 use crate::{Content, FileError, Reading, Resolved, Workspace};
 
 /// `book.xlsx#Sales` is one sheet of a workbook.
@@ -20,7 +20,9 @@ impl Resolved {
     /// A file with no known ending is taken for delimited text.
     pub fn tables(&self, reader: &Reader, cancel: &CancellationToken) -> Result<Vec<Table>, FileError> {
         let name = if Format::of_name(&self.shown).is_some() { &self.shown } else { ".csv" };
-        let text = reader.text(name, &self.bytes(LARGEST_DOCUMENT)?, cancel).map_err(|why| self.unreadable(why))?;
+        let text = reader
+            .text_with(name, &self.bytes(LARGEST_DOCUMENT)?, Cells::Stored, cancel)
+            .map_err(|why| self.unreadable(why))?;
         Ok(majlis_extract::tables(&text.markdown))
     }
 

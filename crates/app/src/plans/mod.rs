@@ -4,7 +4,7 @@ mod player;
 
 use std::path::Path;
 
-use majlis_engine::{Model, ask, tokens};
+use majlis_engine::{Model, ask, json_in, tokens};
 use majlis_extend::{SkillList, contract, plans};
 use majlis_protocol::{Judgement, Plan, PlanDraft, PlanStep, Problem, RoomId, Usage};
 use majlis_workspace::documents::{Format, Reader};
@@ -27,9 +27,9 @@ const GLIMPSE_TOKENS: u64 = 200;
 
 #[derive(Deserialize)]
 struct Proposal {
-    #[serde(default)]
     steps: Vec<PlanStep>,
-    missing: Option<String>,
+    #[serde(default)]
+    missing: serde_json::Value,
 }
 
 #[derive(Deserialize)]
@@ -46,16 +46,16 @@ impl App {
         let model = self.cast(&settings, None).await?.main;
         let (workspace, app) =
             (self.workspace_at(folder, self.room_files(&RoomId::generate()), &settings)?, self.clone());
+        let named = goal.to_lowercase();
         let (skills, workspace, known) = blocking(move || {
             let skills = app.skill_files.usable(&settings.skills).for_commander();
-            let known = format!("Skills:\n{}\n\nFiles:\n{}", declared(&skills), files(&workspace, &app.reader));
+            let known = format!("Skills:\n{}\n\nFiles:\n{}", declared(&skills), files(&workspace, &app.reader, &named));
             Ok((skills, workspace, known))
         })
         .await?;
         let question = format!("{known}\n\nGoal:\n{}", tokens::head(&goal, GOAL_TOKENS));
         let mut usage = Usage::default();
         let proposal = self.consult(&model, include_str!("../prompts/plan.md"), &question, &mut usage).await?;
-        let failed = |reason| Some(Judgement { passed: false, reasons: vec![reason] });
         let mut draft = PlanDraft {
             plan: Plan { goal, steps: Vec::new() },
             missing: None,
@@ -64,21 +64,24 @@ impl App {
             usage,
         };
         match proposal {
-            Err(why) => draft.well_formed = failed(why),
-            Ok(Proposal { steps, missing }) if steps.is_empty() => {
-                let missing = missing.filter(|missing| !missing.trim().is_empty());
-                draft.missing =
-                    Some(missing.unwrap_or("The model found no skill for this goal, and did not say more.".into()));
-            }
+            Err(why) => draft.well_formed = Some(Judgement { passed: false, reasons: vec![why] }),
             Ok(Proposal { steps, missing }) => {
-                (draft.plan.steps, draft.missing) = (steps, missing.filter(|missing| !missing.trim().is_empty()));
-                let reasons = plans::faults(&draft.plan, &skills, &workspace);
+                (draft.plan.steps, draft.missing) =
+                    (steps, Some(contract::as_text(&missing)).filter(|words| !words.is_empty()));
+                if draft.plan.steps.is_empty() {
+                    draft.missing.get_or_insert("The model found no skill for this goal, and did not say more.".into());
+                    return Ok(draft);
+                }
+                let reasons = plans::faults(&draft.plan, true, &skills, &workspace);
                 draft.well_formed = Some(Judgement { passed: reasons.is_empty(), reasons });
                 let question = format!("{question}\n\nPlan:\n{}", serde_json::json!(draft.plan.steps));
                 let opinion =
-                    self.consult(&model, include_str!("../prompts/judge_plan.md"), &question, &mut usage).await?;
-                draft.fits_goal =
-                    opinion.map_or_else(failed, |Opinion { fits, reasons }| Some(Judgement { passed: fits, reasons }));
+                    self.consult(&model, include_str!("../prompts/judge_plan.md"), &question, &mut usage).await;
+                // The plan has been paid for, so it is kept even if it could not be judged.
+                draft.fits_goal = opinion
+                    .ok()
+                    .and_then(Result::ok)
+                    .map(|Opinion { fits, reasons }| Judgement { passed: fits, reasons });
             }
         }
         Ok(PlanDraft { usage, ..draft })
@@ -95,17 +98,13 @@ impl App {
         let (answer, spend) = ask(model, system, question, REPLY_TOKENS).await?;
         *usage += spend.usage.unwrap_or(Usage::UNKNOWN);
         self.spend_aside(spend).await?;
-        // Models put words or a code fence around it.
-        let mut values = serde_json::Deserializer::from_str(&answer[answer.find('{').unwrap_or(0)..]).into_iter();
-        let value =
-            values.next().ok_or("it is empty".to_owned()).and_then(|value| value.map_err(|cause| cause.to_string()));
-        Ok(value.map_err(|cause| format!("the model's reply is not the JSON that was asked for ({cause})")))
+        Ok(json_in(&answer).ok_or_else(|| "the model's reply is not the JSON that was asked for".into()))
     }
 }
 
 /// A plan that the user gives is held to the same check as one that a model makes.
 pub(crate) fn check(plan: &Plan, skills: &SkillList, workspace: &Workspace) -> Result<(), Problem> {
-    let faults = plans::faults(plan, skills, workspace);
+    let faults = plans::faults(plan, false, skills, workspace);
     if faults.is_empty() { Ok(()) } else { Err(Problem::BadPlan { detail: faults.join("; ") }) }
 }
 
@@ -117,8 +116,8 @@ fn declared(skills: &SkillList) -> String {
     tokens::head(&texts.collect::<Vec<_>>().join("\n\n"), SKILLS_TOKENS).to_owned()
 }
 
-/// The nearest first, each table with its first lines, since a plan must name columns.
-fn files(workspace: &Workspace, reader: &Reader) -> String {
+/// The nearest first, each table with its header, since a plan must name columns.
+fn files(workspace: &Workspace, reader: &Reader, goal: &str) -> String {
     let (mut lines, mut folders, mut tables) = (Vec::new(), std::collections::VecDeque::from([".".to_owned()]), 0);
     while let Some(folder) = folders.pop_front().filter(|_| lines.len() < FILES_SHOWN) {
         let listing =
@@ -133,18 +132,20 @@ fn files(workspace: &Workspace, reader: &Reader) -> String {
                 folders.push_back(entry.path);
             } else if is_table && entry.bytes <= LARGEST_GLIMPSED && tables < TABLES_SHOWN {
                 tables += 1;
-                lines.extend(glimpse(workspace, reader, Path::new(&entry.path)));
+                lines.extend(glimpse(workspace, reader, Path::new(&entry.path), goal));
             }
         }
     }
     lines.join("\n")
 }
 
-fn glimpse(workspace: &Workspace, reader: &Reader, path: &Path) -> Option<String> {
+/// A table's contents are sent only if the goal names it.
+fn glimpse(workspace: &Workspace, reader: &Reader, path: &Path, goal: &str) -> Option<String> {
+    let rows = if goal.contains(&path.file_name()?.to_str()?.to_lowercase()) { 2 } else { 1 };
     let file = workspace.resolve(path.to_str()?, Access::Read).ok()?;
     let tables = file.tables(reader, &CancellationToken::new()).ok()?;
     let start = |table: &majlis_workspace::tables::Table| {
-        let rows: Vec<_> = table.rows.iter().take(2).map(|row| row.join(" | ")).collect();
+        let rows: Vec<_> = table.rows.iter().take(rows).map(|row| row.join(" | ")).collect();
         let sheet = table.sheet.as_ref().map(|sheet| format!("#{sheet}: ")).unwrap_or_default();
         format!("  {sheet}{}", tokens::head(&rows.join("\n  "), GLIMPSE_TOKENS))
     };

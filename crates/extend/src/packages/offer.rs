@@ -29,19 +29,20 @@ pub struct Offer {
 impl Packages {
     pub async fn offer(&self, typed: &str) -> Result<Offer, Problem> {
         let address = Address::typed(typed)?;
-        if self.named(&address.name()).is_ok() {
-            return Err(Problem::PackageExists { name: address.name() });
+        let names = address.names();
+        let same = self.list()?.into_iter().find(|package| package.address == address.to_string());
+        match (same, names.iter().find(|name| self.named(name).is_err())) {
+            (None, Some(free)) => self.fetch(free.clone(), address, None).await,
+            (same, _) => Err(Problem::PackageExists { name: same.map_or(names[0].clone(), |package| package.name) }),
         }
-        self.fetch(address, None).await
     }
 
     pub async fn offer_update(&self, name: &str) -> Result<Offer, Problem> {
         let installed = self.named(name)?;
-        self.fetch(Address::typed(&installed.package.address)?, Some(installed)).await
+        self.fetch(installed.package.name.clone(), Address::typed(&installed.package.address)?, Some(installed)).await
     }
 
-    async fn fetch(&self, address: Address, installed: Option<Record>) -> Result<Offer, Problem> {
-        let name = installed.as_ref().map_or_else(|| address.name(), |record| record.package.name.clone());
+    async fn fetch(&self, name: String, address: Address, installed: Option<Record>) -> Result<Offer, Problem> {
         let (folder, claim) = self.stage(&name)?;
         let source = Layout(folder.path().to_owned()).source();
         let commit = address.clone_to(&source).await?;
@@ -78,6 +79,10 @@ impl Packages {
     pub async fn accept(&self, offer: Offer, is_agreed: bool, stop: &CancellationToken) -> Result<(), Problem> {
         let Offer { summary: PackageOffer { id, mut package, changes }, contents, mut folder, _claim } = offer;
         let layout = Layout(folder.path().to_owned());
+        let had_them = changes.iter().flat_map(|changes| &changes.before.dependencies).any(|known| known.is_approved);
+        if had_them && !is_agreed && package.dependencies.as_ref().is_some_and(|needed| !needed.is_approved) {
+            return Err(Problem::DependenciesChanged { name: package.name });
+        }
         let dependencies = package.dependencies.as_mut().filter(|needed| is_agreed || needed.is_approved);
         if let Some(dependencies) = dependencies {
             dependencies.is_approved = true;

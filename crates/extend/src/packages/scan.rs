@@ -13,7 +13,7 @@ use crate::skills::{own_name, skill_file};
 const DEEPEST_SKILL: usize = 6;
 const LARGEST_MANIFEST: u64 = 1 << 20;
 /// What lies under these is somebody else's, or only there to be tested with.
-const NOT_ITS_OWN: [&str; 5] = ["node_modules", "site-packages", "fixtures", "testdata", "vendor"];
+const NOT_ITS_OWN: [&str; 6] = ["node_modules", "site-packages", "tests", "fixtures", "testdata", "vendor"];
 
 pub(super) struct Contents {
     /// Each name with its folder, relative to the clone.
@@ -47,7 +47,7 @@ pub(super) fn scan(clone: &Path, package: &str) -> Result<Contents, Problem> {
     places.dedup();
     let is_unbuilt = |program: &Program| matches!(program, Program::Script(path) if !clone.join(path).exists());
     let needs_building = node["scripts"]["build"].is_string() && programs.values().any(is_unbuilt);
-    let mut commands = npm_commands(clone, &places, needs_building)?;
+    let mut commands = npm_commands(clone, &places, needs_building);
     commands.extend(pip_commands(clone, &places, &python));
     Ok(Contents { skills, programs, install: Some(commands.join(" && ")).filter(|command| !command.is_empty()) })
 }
@@ -61,7 +61,16 @@ fn skills(clone: &Path, package: &str) -> Result<BTreeMap<String, PathBuf>, Prob
             entry.file_type().is_dir() && !folder.iter().any(|part| NOT_ITS_OWN.iter().any(|name| part == *name));
         if let Some(file) = is_own.then(|| skill_file(entry.path())).flatten() {
             let name = own_name(&file).or(folder.file_name().map(|name| name.to_string_lossy().into_owned()));
-            skills.entry(name.unwrap_or(package.into())).or_insert(folder.to_owned());
+            let (name, text) = (name.unwrap_or(package.into()), std::fs::read(&file).ok());
+            // Repositories keep one skill in several tools' folders. A different namesake is named after where it is.
+            let is_copy =
+                |first: &PathBuf| skill_file(&clone.join(first)).and_then(|file| std::fs::read(file).ok()) == text;
+            let above = folder.ancestors().skip(1).filter_map(Path::file_name).filter(|part| *part != "skills");
+            let longer = above.map(|part| format!("{}-{name}", part.to_string_lossy().trim_start_matches('.')));
+            let mut names =
+                [name.clone()].into_iter().chain(longer).chain((2..).map(|number| format!("{name}-{number}")));
+            let free = names.find(|name| skills.get(name).is_none_or(is_copy));
+            skills.entry(free.unwrap_or(name)).or_insert(folder.to_owned());
         }
     }
     Ok(skills)
@@ -124,7 +133,7 @@ fn python_function(target: &str) -> Option<Program> {
     (is_name(&module) && is_name(&function)).then_some(Program::Python { module, function })
 }
 
-fn npm_commands(clone: &Path, places: &[&Path], needs_building: bool) -> Result<Vec<String>, Problem> {
+fn npm_commands(clone: &Path, places: &[&Path], needs_building: bool) -> Vec<String> {
     let mut commands = Vec::new();
     for place in places {
         let is_root = place.as_os_str().is_empty();
@@ -132,11 +141,14 @@ fn npm_commands(clone: &Path, places: &[&Path], needs_building: bool) -> Result<
         let prefix = (!is_root).then(|| format!("--prefix=./{}", place.display()));
         if is_root && needs_building {
             commands.push(format!("npm {verb} && npm run build"));
-        } else if package_json(clone, place)?["dependencies"].as_object().is_some_and(|needed| !needed.is_empty()) {
+        } else if package_json(clone, place).unwrap_or_default()["dependencies"]
+            .as_object()
+            .is_some_and(|needed| !needed.is_empty())
+        {
             commands.push(shell::line(["npm", verb, "--omit=dev"].into_iter().chain(prefix.as_deref())));
         }
     }
-    Ok(commands)
+    commands
 }
 
 fn pip_commands(clone: &Path, places: &[&Path], pyproject: &Value) -> Option<String> {

@@ -37,7 +37,7 @@ pub(super) fn unpack(name: &str, cache: &Path) -> Result<PathBuf, Problem> {
     let folder = cache.join(format!("{:016x}", hasher.finish())).join(name);
     if !folder.exists() {
         // Another process may have got there first.
-        folders::write(&folder, &files).or_else(|problem| if folder.exists() { Ok(()) } else { Err(problem) })?;
+        folders::write(&folder, &files, None).or_else(|problem| if folder.exists() { Ok(()) } else { Err(problem) })?;
     }
     Ok(folder)
 }

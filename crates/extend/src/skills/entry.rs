@@ -38,6 +38,8 @@ pub struct Opened {
     pub folder: PathBuf,
     /// Folders that come first on its scripts' PATH.
     pub programs: Vec<PathBuf>,
+    /// The values in its `.env` files.
+    pub secrets: Vec<String>,
 }
 
 impl<T> Entry<T> {
@@ -71,7 +73,12 @@ impl<T> Entry<T> {
                 (if is_as_named { runs_from } else { source }.clone(), programs.clone())
             }
         };
-        Ok(Opened { name: self.name.clone(), folder: majlis_workspace::paths::real_path(&folder)?, programs })
+        Ok(Opened {
+            name: self.name.clone(),
+            secrets: secrets_in(&folder),
+            folder: majlis_workspace::paths::real_path(&folder)?,
+            programs,
+        })
     }
 
     fn parse(&self) -> Result<SkillText, String> {
@@ -112,6 +119,14 @@ impl Entry {
             Err(why) => Skill { broken: Some(why), ..skill },
         }
     }
+}
+
+fn secrets_in(folder: &Path) -> Vec<String> {
+    let files = [".env", ".env.local", "scripts/.env"]
+        .iter()
+        .filter_map(|name| folders::text(&folder.join(name), LARGEST_FILE).ok());
+    let value = |line: &str| Some(line.split_once('=')?.1.trim().trim_matches(['"', '\'']).to_owned());
+    files.flat_map(|text| text.lines().filter_map(value).collect::<Vec<_>>()).collect()
 }
 
 pub(crate) fn skill_file(folder: &Path) -> Option<PathBuf> {

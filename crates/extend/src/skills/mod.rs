@@ -85,7 +85,9 @@ impl SkillFiles {
         let folder = if path.is_file() { path.parent().unwrap_or(&path) } else { &path };
         let file = skill_file(folder).ok_or_else(|| Problem::file(folder, format_args!("it holds no {SKILL_FILE}")))?;
         let name = own_name(&file).unwrap_or_else(|| folder.file_name().unwrap_or_default().to_string_lossy().into());
-        self.add(&name, &folders::read(folder)?).map(|()| name)
+        let files = folders::read(folder)?;
+        self.check_new(&name, &files)?;
+        folders::write(&self.custom.join(&name), &files, Some(folder)).map(|()| name)
     }
 
     /// Whether these files can become a custom skill of this name.
@@ -102,7 +104,7 @@ impl SkillFiles {
     }
 
     pub fn add(&self, name: &str, files: &Files) -> Result<(), Problem> {
-        self.check_new(name, files).and_then(|()| folders::write(&self.custom.join(name), files))
+        self.check_new(name, files).and_then(|()| folders::write(&self.custom.join(name), files, None))
     }
 
     pub fn delete(&self, name: &str, tier: Tier) -> Result<(), Problem> {

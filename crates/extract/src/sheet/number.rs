@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use ssfmt::{DateSystem, FormatOptions, NumberFormat};
 
+use crate::Cells;
 use crate::markdown::one_line;
 
 /// The first day after the year 9999. Excel fills a cell with `#` from there on, and before its first day.
@@ -17,6 +18,8 @@ pub struct NumberStyle {
     format: Option<NumberFormat>,
     options: FormatOptions,
     time_steps_in_a_day: f64,
+    is_share: bool,
+    is_duration: bool,
 }
 
 impl NumberStyle {
@@ -28,11 +31,27 @@ impl NumberStyle {
             format: if is_general || code.is_empty() { None } else { NumberFormat::parse(&code).ok() },
             options: FormatOptions { date_system, ..FormatOptions::default() },
             time_steps_in_a_day: SECONDS_IN_A_DAY * if code.contains("s.0") { 1000.0 } else { 1.0 },
+            is_duration: ["[h", "[mm]", "[s"].iter().any(|elapsed| code.contains(elapsed)),
+            is_share: code.split('"').step_by(2).any(|unquoted| unquoted.replace("\\%", "").contains('%')),
         }
     }
 
     pub fn show(&self, number: f64) -> String {
         self.formatted(number).unwrap_or_else(|| general(number))
+    }
+
+    /// With all its digits, and with what its format says of it: that it is a date, a share, money or a padded code.
+    fn stored(&self, number: f64) -> String {
+        let shown = self.show(number);
+        if self.format.as_ref().is_some_and(NumberFormat::is_date_format) {
+            let code = match (number < 1.0 || self.is_duration, number.fract() == 0.0) {
+                (true, _) => "[hh]:mm:ss",
+                (_, true) => "yyyy-mm-dd",
+                (_, false) => "yyyy-mm-dd hh:mm:ss",
+            };
+            return Self::new(code, self.options.date_system == DateSystem::Date1904).show(number);
+        }
+        stored(number, self.is_share, &shown)
     }
 
     fn formatted(&self, number: f64) -> Option<String> {
@@ -68,6 +87,7 @@ fn without_region(code: &str) -> String {
 pub struct NumberStyles {
     format_ids: Vec<u32>,
     by_format_id: HashMap<u32, NumberStyle>,
+    pub cells: Cells,
 }
 
 impl NumberStyles {
@@ -77,12 +97,17 @@ impl NumberStyles {
             let code = codes.get(id).map_or_else(|| built_in(*id), String::as_str);
             by_format_id.entry(*id).or_insert_with(|| NumberStyle::new(code, from_1904));
         }
-        Self { format_ids, by_format_id }
+        Self { format_ids, by_format_id, cells: Cells::Shown }
     }
 
     pub fn show(&self, number: f64, style: usize) -> String {
         let style = self.format_ids.get(style).and_then(|id| self.by_format_id.get(id));
-        style.map_or_else(|| general(number), |style| style.show(number))
+        match (style, self.cells) {
+            (Some(style), Cells::Shown) => style.show(number),
+            (Some(style), Cells::Stored) => style.stored(number),
+            (None, Cells::Shown) => general(number),
+            (None, Cells::Stored) => stored(number, false, ""),
+        }
     }
 }
 
@@ -98,6 +123,20 @@ fn built_in(id: u32) -> &'static str {
         47 => "mm:ss.0",
         _ => ssfmt::format_code_from_id(id).unwrap_or_default(),
     }
+}
+
+pub fn stored(number: f64, is_share: bool, shown: &str) -> String {
+    let digits: String = shown.chars().filter(|c| !"- ".contains(*c)).collect();
+    if digits.starts_with('0') && number >= 0.0 && digits.parse::<u64>().is_ok_and(|code| code as f64 == number) {
+        return shown.to_owned();
+    }
+    let mut text = general(if is_share { number * 100.0 } else { number });
+    // Where a point groups thousands, 1.234 is another number.
+    if text.rsplit_once('.').is_some_and(|(_, decimals)| decimals.len() == 3) {
+        text.push('0');
+    }
+    text.extend(is_share.then_some('%').or(shown.chars().find(|sign| "$€£¥₹₩".contains(*sign))));
+    text
 }
 
 /// Excel keeps 15 digits, which hides the noise of binary fractions.

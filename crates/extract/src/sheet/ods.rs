@@ -6,7 +6,7 @@ use super::{Address, Sheet};
 use crate::archive::Archive;
 use crate::markdown::Output;
 use crate::xml::Element;
-use crate::{Result, odt};
+use crate::{Cells, Result, Unreadable, odt};
 
 pub fn read(bytes: &[u8], out: &mut Output) -> Result<()> {
     let mut hidden_styles = HashSet::new();
@@ -35,7 +35,7 @@ pub fn read(bytes: &[u8], out: &mut Output) -> Result<()> {
                 if is_hidden(&element) {
                     sheet.hidden_rows.add(next.row..=end - 1);
                 }
-                fill_rows(sheet, &element, next.row..end)?;
+                fill_rows(sheet, &element, next.row..end, out.cells)?;
                 next.row = end;
             }
             _ => {}
@@ -45,11 +45,15 @@ pub fn read(bytes: &[u8], out: &mut Output) -> Result<()> {
     sheet.map_or(Ok(()), |sheet| sheet.write(out))
 }
 
-fn fill_rows(sheet: &mut Sheet, source: &Element, rows: std::ops::Range<u32>) -> Result<()> {
+fn fill_rows(sheet: &mut Sheet, source: &Element, rows: std::ops::Range<u32>, cells: Cells) -> Result<()> {
     let mut first = Address { row: rows.start, column: 0 };
     for cell in source.children() {
         let columns = first.column..first.column.saturating_add(count(cell, "number-columns-repeated"));
-        let text = if cell.name == "table-cell" { shown(cell) } else { String::new() };
+        let text = match (cell.name.as_str(), cells) {
+            ("table-cell", Cells::Shown) => shown(cell),
+            ("table-cell", Cells::Stored) => stored(cell)?,
+            _ => String::new(),
+        };
         // A sheet ends with an empty cell that is repeated thousands of millions of times.
         if !text.trim().is_empty() && !columns.is_empty() {
             sheet.has_room(rows.len().saturating_mul(columns.len()), &text)?;
@@ -70,6 +74,20 @@ fn fill_rows(sheet: &mut Sheet, source: &Element, rows: std::ops::Range<u32>) ->
         first.column = columns.end;
     }
     Ok(())
+}
+
+fn stored(cell: &Element) -> Result<String> {
+    let (kind, shown) = (cell.attribute("value-type"), shown(cell));
+    Ok(match (cell.number("value"), cell.attribute("date-value")) {
+        (Some(number), _) if kind != Some("string") => {
+            super::number::stored(number, kind == Some("percentage"), &shown)
+        }
+        (_, Some(date)) => date.trim_end_matches("T00:00:00").replacen('T', " ", 1),
+        _ if kind.is_none() && cell.child("p").is_none() && cell.attribute("formula").is_some() => {
+            return Err(Unreadable::Uncomputed);
+        }
+        _ => shown,
+    })
 }
 
 /// Programs other than spreadsheets may store only a value, or only a formula.

@@ -46,7 +46,8 @@ pub fn read(bytes: &[u8], out: &mut Output) -> Result<()> {
     let name = if file.exists("Workbook") { "Workbook" } else { "Book" };
     let mut stream = Vec::new();
     file.open_stream(name).map_err(damaged)?.take(bytes.len() as u64).read_to_end(&mut stream).map_err(damaged)?;
-    let (book, tabs) = Book::read(&stream)?;
+    let (mut book, tabs) = Book::read(&stream)?;
+    book.styles.cells = out.cells;
     for (start, mut sheet) in tabs {
         book.fill(&mut sheet, stream.get(start..).ok_or(Unreadable::Damaged)?)?;
         sheet.write(out)?;

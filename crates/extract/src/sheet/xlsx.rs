@@ -7,18 +7,19 @@ use super::{Address, Sheet};
 use crate::archive::{Archive, Relations};
 use crate::markdown::{self, Output};
 use crate::xml::Element;
-use crate::{Result, Unreadable, drawing};
+use crate::{Cells, Result, Unreadable, drawing};
 
 pub fn read(bytes: &[u8], out: &mut Output) -> Result<()> {
     let archive = Archive::open(bytes)?;
     let main = archive.main_part()?;
     let (workbook, parts) = (archive.xml(&main)?, archive.relations(&main)?);
     let from_1904 = workbook.child("workbookPr").is_some_and(|settings| settings.is_set("date1904"));
-    let book = Book {
+    let mut book = Book {
         strings: shared_strings(&archive, &parts)?,
         styles: number_styles(&archive.optional_xml(parts.first("styles"))?, from_1904),
         archive: &archive,
     };
+    book.styles.cells = out.cells;
     for tab in workbook.all("sheets").flat_map(Element::children) {
         let hidden = tab.attribute("state").is_some_and(|state| state != "visible");
         let mut sheet = Sheet::new(&unescape(tab.attribute("name").unwrap_or_default().to_owned()), hidden);
@@ -49,7 +50,11 @@ impl Book<'_> {
                     let address = element.attribute("r").and_then(Address::parse).unwrap_or(next);
                     next = Address { column: address.column.saturating_add(1), ..address };
                     let formula = formula(&element, address, &mut shared_formulas);
-                    sheet.set(address, &self.value(&element)?.or(formula).unwrap_or_default())?;
+                    let value = self.value(&element)?;
+                    if value.is_none() && formula.is_some() && self.styles.cells == Cells::Stored {
+                        return Err(Unreadable::Uncomputed);
+                    }
+                    sheet.set(address, &value.or(formula).unwrap_or_default())?;
                 }
                 "row" => {
                     next = Address { row: index("r").unwrap_or(next_row), column: 0 };

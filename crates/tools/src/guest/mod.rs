@@ -73,7 +73,17 @@ impl Guest {
 
     /// What it was started with may hold keys of its own.
     fn redact(&self, text: String) -> String {
-        let secrets = self.launch.variables.iter().map(|(_, value)| value);
-        crate::office::blank(self.desk.redact(text), secrets)
+        crate::blank(self.desk.redact(text), self.launch.secrets())
+    }
+
+    /// Takes what may be shown of a stream. An end that could be the start of a key stays, unless no more is coming.
+    fn release(&self, stream: &mut String, is_whole: bool) -> String {
+        let mut text = self.redact(std::mem::take(stream));
+        let secrets: Vec<_> = self.launch.secrets().chain(&self.desk.secrets).collect();
+        let begins_key = |at: &usize| !is_whole && secrets.iter().any(|secret| secret.starts_with(&text[*at..]));
+        if let Some(at) = text.char_indices().map(|(at, _)| at).find(begins_key) {
+            *stream = text.split_off(at);
+        }
+        text
     }
 }

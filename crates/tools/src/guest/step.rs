@@ -59,20 +59,23 @@ impl Step {
     fn next(&self, visit: &mut Visit, id: &str) -> Next {
         if let Some((answer, step)) = visit.steps.iter_mut().find_map(|step| Some((step.question.take()?, step))) {
             let input = Some(&step.input).filter(|input| !input.is_null()).map(|input| format!("{input:#}"));
-            let (title, content) = (self.0.redact(step.title.clone()), self.0.redact(input.unwrap_or_default()));
+            let content = format!("{}\n{}", input.unwrap_or_default(), step.output).trim().to_owned();
+            let (title, content, paths) =
+                (self.0.redact(step.title.clone()), self.0.redact(content), step.paths.clone());
             let scope = format!("{title}\n{content}");
-            let need = Need { content, scope, leaves_sandbox: true, ..Need::new(Category::GuestStep, &title) };
+            let need = Need { content, scope, paths, leaves_sandbox: true, ..Need::new(Category::GuestStep, &title) };
             return Next::Ask { id: step.id.clone(), need: need.into(), answer };
         }
-        let Some(step) = visit.steps.iter().rfind(|step| step.id == id) else { return cut_off() };
+        let Some(step) = visit.steps.iter_mut().rfind(|step| step.id == id) else { return cut_off() };
         match (step.status, &visit.ending) {
-            (Status::Done, _) | (Status::Planned | Status::Running, Some(Ok(()))) => {
-                Next::End(OperationState::Done, step.output.clone())
-            }
+            (Status::Done, _) => Next::End(OperationState::Done, step.output.clone()),
             (Status::Failed, _) => Next::End(OperationState::Failed, step.output.clone()),
-            (_, Some(Err(_))) => cut_off(),
+            (_, Some(_)) => cut_off(),
             _ if visit.calls.is_empty() => Next::Listen,
-            _ => Next::End(OperationState::Done, "It goes on with Majlis's tools.".into()),
+            _ => {
+                step.has_gone_on = true;
+                Next::End(OperationState::Done, "It goes on with Majlis's tools.".into())
+            }
         }
     }
 }

@@ -35,6 +35,9 @@ pub(super) struct OwnStep {
     pub question: Option<oneshot::Sender<bool>>,
     /// It is on the room's stream, or only tells of a call over the bridge, which is there in its own right.
     pub is_shown: bool,
+    /// Its place on the stream ended before it did, so a failure must be shown by itself.
+    pub has_gone_on: bool,
+    pub paths: Vec<String>,
 }
 
 impl Visit {
@@ -68,16 +71,20 @@ impl Visit {
 
     /// The next one to put on the stream. One that is only planned may not have its input yet.
     pub fn next_step(&mut self) -> Option<&OwnStep> {
-        let is_due =
-            |step: &&mut OwnStep| step.question.is_some() || (!step.is_shown && step.status != Status::Planned);
+        let is_due = |step: &&mut OwnStep| match step.status {
+            _ if step.question.is_some() => true,
+            Status::Planned => false,
+            Status::Running | Status::Done => !step.is_shown,
+            Status::Failed => !step.is_shown || step.has_gone_on,
+        };
         let step = self.steps.iter_mut().find(is_due)?;
-        (step.is_shown, self.current) = (true, Some(step.id.clone()));
+        (step.is_shown, step.has_gone_on, self.current) = (true, false, Some(step.id.clone()));
         Some(step)
     }
 
     fn update(
         &mut self,
-        StepNews { id, title, tool, kind, status, input, output }: StepNews,
+        StepNews { id, title, tool, kind, status, input, output, paths }: StepNews,
         menu: &Menu,
     ) -> &mut OwnStep {
         let place = self.steps.iter().rposition(|step| step.id == id).unwrap_or_else(|| {
@@ -90,6 +97,7 @@ impl Visit {
         step.status = status.unwrap_or(step.status);
         title.into_iter().for_each(|title| step.title = title);
         input.into_iter().for_each(|input| step.input = input);
+        paths.into_iter().for_each(|paths| step.paths = paths);
         output.into_iter().for_each(|output| step.output = output);
         step
     }

@@ -96,14 +96,16 @@ impl Talk {
         }
         // Its steps come before what it said after them.
         if let Some(step) = visit.next_step() {
-            let arguments = json!({ "title": step.title, "kind": step.kind, "input": step.input });
+            let arguments = json!({ "id": step.id, "title": step.title, "kind": step.kind, "input": step.input });
             return Next::Call(ToolCall {
                 arguments: self.guest.redact(arguments.to_string()),
                 ..call(step::NAME, &Value::Null)
             });
         }
-        let [text, reasoning] = [&mut visit.text, &mut visit.reasoning].map(std::mem::take);
-        on_progress(Progress::Delta { text: &self.guest.redact(text), reasoning: &self.guest.redact(reasoning) });
+        let is_whole = visit.ending.is_some();
+        let [text, reasoning] =
+            [&mut visit.text, &mut visit.reasoning].map(|stream| self.guest.release(stream, is_whole));
+        on_progress(Progress::Delta { text: &text, reasoning: &reasoning });
         if let Some((tool, arguments, answer)) = visit.calls.pop_front() {
             let call = call(&tool, &arguments);
             visit.awaited = Some((call.id.clone(), answer));

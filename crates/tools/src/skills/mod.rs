@@ -7,6 +7,7 @@ mod search_skills;
 mod tries;
 mod use_skill;
 
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use majlis_extend::{Entry, Opened, SkillFiles, SkillList, SkillText};
@@ -41,6 +42,10 @@ pub struct Skillset {
     member: String,
     /// Their folders are lent to this member's tools and commands, and to no other's.
     opened: Mutex<Vec<Opened>>,
+    /// The files that its scripts have made, which may be made again.
+    made: Mutex<Vec<PathBuf>>,
+    /// It plays a plan, whose outputs the user has agreed to.
+    replaces_outputs: bool,
 }
 
 impl Skillset {
@@ -61,7 +66,18 @@ impl Skillset {
         if !listing.is_empty() {
             listing.insert_str(0, "\nSkills. If one fits, first load it with use_skill:\n");
         }
-        Self { list, listing, has_unlisted: unlisted > 0, files, tries, member, opened: Mutex::default() }
+        if let Some(tries) = &tries {
+            listing += &format!(
+                "This is a data run. Loading or running a skill more than {} time(s) with the same arguments ends it.\n",
+                tries.allowed
+            );
+        }
+        Self { list, listing, has_unlisted: unlisted > 0, files, tries, member, ..Self::default() }
+    }
+
+    pub fn for_plan(mut self) -> Self {
+        self.replaces_outputs = true;
+        self
     }
 
     pub fn listing(&self) -> &str {
@@ -91,6 +107,11 @@ impl Skillset {
     pub(crate) fn loan(&self, script: &str) -> Loan {
         let folders = self.opened().iter().map(|opened| opened.folder.clone()).collect();
         Loan { folders, programs: self.named_in(script).map(|opened| opened.programs).unwrap_or_default() }
+    }
+
+    /// A skill's scripts may need the keys that it keeps, and the model does not.
+    pub(crate) fn redact(&self, text: String) -> String {
+        crate::blank(text, self.opened().iter().flat_map(|opened| &opened.secrets))
     }
 
     pub(crate) fn named_in(&self, script: &str) -> Option<Opened> {
@@ -128,7 +149,13 @@ async fn load(name: &str, desk: &Arc<Desk>, cx: &majlis_engine::CallContext) -> 
         Err(_) => Err(format!("you have no skill named {wanted}. {}", at_desk.skills.search(&wanted)).into()),
     };
     let (entry, text) = tokio::task::spawn_blocking(find).await??;
-    let is_named = |words: &String| words.to_lowercase().contains(&entry.name.to_lowercase());
+    let is_named = |words: &String| {
+        let (words, name, is_in_name) =
+            (words.to_lowercase(), entry.name.to_lowercase(), |c: char| c.is_ascii_alphanumeric() || c == '-');
+        words
+            .match_indices(&name)
+            .any(|(at, _)| !words[..at].ends_with(is_in_name) && !words[at + name.len()..].starts_with(is_in_name))
+    };
     if text.is_manual && !cx.journal.user_words().await?.iter().any(is_named) {
         return Err(format!("{name} may be used only when the user names it.").into());
     }

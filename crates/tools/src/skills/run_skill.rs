@@ -1,10 +1,11 @@
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, PoisonError};
+use std::time::SystemTime;
 
-use majlis_engine::{CallContext, Effect};
+use majlis_engine::{CallContext, Effect, ToolOutput};
 use majlis_extend::contract::{Argument, bind};
 use majlis_extend::launcher;
-use majlis_protocol::{Contract, PortKind, Values};
+use majlis_protocol::{Contract, OperationState, PortKind, Values};
 use majlis_workspace::tables::sheet_of;
 use majlis_workspace::{Access, FileError, Resolved, shell};
 use schemars::JsonSchema;
@@ -35,7 +36,7 @@ impl TypedTool for RunSkill {
     const EFFECT: Effect = Effect::Changes;
 
     async fn run(self, desk: &Arc<Desk>, cx: &CallContext) -> Outcome {
-        if let Some(refusal) = desk.skills.count(|_| self.attempt()) {
+        if let Some(refusal) = desk.skills.count(|_| self.attempt(desk.workspace.root())) {
             return Ok(refusal);
         }
         let (skill, text) = super::load(&self.name, desk, cx).await?;
@@ -64,7 +65,22 @@ impl TypedTool for RunSkill {
         let mut command =
             Command::start(&line, Wishes { network: self.network, ..Wishes::default() }, desk, cx).await?;
         let exit = command.wait(&cx.stop).await;
-        Ok(command.conclude(exit, desk, cx).await)
+        let output = command.conclude(exit, desk, cx).await;
+        let (made, unmade): (Vec<_>, Vec<_>) = call.outputs.into_iter().partition(|(file, before)| {
+            file.absolute().is_dir() || version(file).is_some_and(|now| Some(now) != *before)
+        });
+        desk.skills
+            .made
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .extend(made.iter().map(|(file, _)| file.absolute()));
+        Ok(match unmade.first().filter(|_| output.state == OperationState::Done) {
+            // What reads it next would take an earlier one for the result.
+            Some((file, _)) => {
+                ToolOutput::failed(format!("the script ended without writing {}.\n{}", file.shown, output.text))
+            }
+            None => output,
+        })
     }
 }
 
@@ -74,6 +90,8 @@ struct Call {
     words: Vec<String>,
     /// Those of the outputs that do not exist yet.
     folders: Vec<String>,
+    /// Each with what was there before.
+    outputs: Vec<(Resolved, Option<Version>)>,
     /// The clean copies of its inputs.
     _copies: Vec<TempDir>,
 }
@@ -95,7 +113,12 @@ impl Call {
                         format!("`{}` would overwrite {}. Give it a path of its own.", port.name, file.shown).into()
                     );
                 }
+                let is_own = desk.skills.made.lock().unwrap_or_else(PoisonError::into_inner).contains(&file.absolute());
+                if file.absolute().is_file() && !(is_own || desk.has_seen(&file) || desk.skills.replaces_outputs) {
+                    return Err(FileError::Unread(file.shown).into());
+                }
                 taken.push(file.absolute());
+                call.outputs.push((file.clone(), version(&file)));
                 let folder = file.absolute().parent().filter(|folder| !folder.exists()).map(Path::to_owned);
                 call.folders.extend(folder.map(|folder| folder.display().to_string()));
                 file.shown
@@ -112,6 +135,12 @@ impl Call {
         }
         Ok(call)
     }
+}
+
+type Version = (u64, Option<SystemTime>);
+
+fn version(file: &Resolved) -> Option<Version> {
+    file.stat().ok().map(|stat| (stat.bytes, stat.modified))
 }
 
 async fn input(

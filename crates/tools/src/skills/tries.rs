@@ -1,18 +1,21 @@
 //! A data run's count of how often each skill has been tried with the same arguments.
 
 use std::collections::HashMap;
+use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 use majlis_engine::{ToolOutput, read_arguments};
 use majlis_extend::contract::as_text;
 use majlis_protocol::{Body, Detail, Message, OperationState, ToolCall};
 
+use majlis_workspace::shell::Intent;
+
 use super::{RunSkill, Skillset, UseSkill};
 use crate::typed::TypedTool;
 
 /// Shared by all the members of the run.
 pub struct Tries {
-    allowed: u32,
+    pub(super) allowed: u32,
     counts: Mutex<HashMap<Attempt, u32>>,
 }
 
@@ -25,7 +28,7 @@ pub(crate) struct Attempt {
 
 impl Tries {
     /// `earlier` is the run so far, so that a resume forgets nothing.
-    pub fn new(allowed: u32, earlier: &[Message]) -> Self {
+    pub fn new(allowed: u32, earlier: &[Message], workspace: &Path) -> Self {
         let (mut calls, mut made) = (HashMap::new(), HashMap::new());
         for Message { author, body, .. } in earlier {
             match body {
@@ -39,7 +42,9 @@ impl Tries {
         for (key, result) in made {
             let attempt = match (&result.detail, calls.get(&key)) {
                 (Some(Detail::NeverStarted | Detail::Repeated { .. }), _) | (_, None) => None,
-                (_, Some(call)) => Attempt::of(call, &key.0.to_string()),
+                // The run goes on only once the user has said whether to try it again.
+                _ if result.state == OperationState::Uncertain => None,
+                (_, Some(call)) => Attempt::of(call, &key.0.to_string(), workspace),
             };
             attempt.into_iter().for_each(|attempt| *counts.entry(attempt).or_default() += 1);
         }
@@ -52,10 +57,10 @@ impl Attempt {
         Self { skill: skill.trim().to_lowercase(), arguments: arguments.into_iter().collect() }
     }
 
-    fn of(call: &ToolCall, member: &str) -> Option<Self> {
+    fn of(call: &ToolCall, member: &str, workspace: &Path) -> Option<Self> {
         let arguments = serde_json::from_str(&call.arguments).ok()?;
         match call.tool.as_str() {
-            RunSkill::NAME => Some(read_arguments::<RunSkill>(&call.tool, arguments).ok()?.attempt()),
+            RunSkill::NAME => Some(read_arguments::<RunSkill>(&call.tool, arguments).ok()?.attempt(workspace)),
             UseSkill::NAME => Some(read_arguments::<UseSkill>(&call.tool, arguments).ok()?.attempt(member)),
             _ => Some(Self::of_command(&call.argument("command")?)),
         }
@@ -67,8 +72,11 @@ impl Attempt {
 }
 
 impl RunSkill {
-    pub(super) fn attempt(&self) -> Attempt {
-        let plain = |text: &str| text.trim_start_matches("./").to_owned();
+    pub(super) fn attempt(&self, workspace: &Path) -> Attempt {
+        let plain = |text: &str| {
+            let path = Path::new(text).strip_prefix(workspace).map_or(text.into(), Path::to_string_lossy);
+            path.trim_start_matches("./").to_owned()
+        };
         let given =
             self.arguments.0.iter().map(|(name, value)| (name, as_text(value))).filter(|(_, value)| !value.is_empty());
         let mut named: Vec<_> = given.map(|(name, value)| format!("{name}={}", plain(&value))).collect();
@@ -93,9 +101,11 @@ impl Skillset {
         self.count_as(attempt.skill.clone(), attempt)
     }
 
-    /// Running a skill's script with bash is using the skill.
+    /// Running a skill's script with bash is using the skill. Looking at its files is not.
     pub(crate) fn count_command(&self, command: &str) -> Option<ToolOutput> {
-        self.count_as(self.named_in(command)?.name, Attempt::of_command(command))
+        let skill = self.tries.as_ref().and(self.named_in(command))?;
+        (!Intent::of(command, &skill.folder, &[]).only_reads)
+            .then(|| self.count_as(skill.name, Attempt::of_command(command)))?
     }
 
     fn count_as(&self, skill: String, attempt: Attempt) -> Option<ToolOutput> {

@@ -11,6 +11,8 @@ use crate::Desk;
 use crate::typed::{Outcome, TypedTool};
 
 const FILES_SHOWN: usize = 40;
+/// What other tools' skills call their own folder.
+const OWN_FOLDER: [&str; 3] = ["${CLAUDE_SKILL_DIR}", "{baseDir}", "${SKILL_DIR}"];
 
 /// Load a skill's instructions.
 #[derive(Deserialize, JsonSchema)]
@@ -36,21 +38,28 @@ impl TypedTool for UseSkill {
 }
 
 fn in_words(folder: &Path, SkillText { body, contract, tools, .. }: SkillText) -> String {
-    let mut parts = vec![body];
+    let place = folder.display().to_string();
+    let mut parts = vec![OWN_FOLDER.iter().fold(body, |body, name| body.replace(name, &place))];
     parts.extend(tools.map(|tools| format!("[While you follow it, use only your tools that match these: {tools}]")));
     let mut files = file_names(folder, FILES_SHOWN + 1);
+    // What lies beside a declared script is that script's business.
+    let beside =
+        contract.as_ref().and_then(|contract| Path::new(&contract.script).parent()).filter(|folder| *folder != "");
+    files.retain(|file| beside.is_none_or(|folder| !Path::new(file).starts_with(folder)));
     if !files.is_empty() {
         files.get_mut(FILES_SHOWN).into_iter().for_each(|last| *last = "and more".into());
+        let running = contract
+            .is_none()
+            .then_some(" Run a script with run_skill, giving `script` and `args`. It runs in the workspace.");
         parts.push(format!(
-            "[Its paths are relative to {}, which you can read but not change. It holds: {}. \
-             Run a script with run_skill, giving `script` and `args`. It runs in the workspace.]",
-            folder.display(),
-            files.join(", ")
+            "[Its paths are relative to {place}, which you can read but not change. It holds: {}.{}]",
+            files.join(", "),
+            running.unwrap_or_default()
         ));
     }
     parts.extend(contract.map(|contract| {
         format!(
-            "[For {}, give run_skill only `name` and these `arguments`. A table is a CSV file or a workbook, as it is; \
+            "[To run {}, give run_skill only `name` and these `arguments`. A table is a CSV file or a workbook, as it is; \
              for one sheet of several, write book.xlsx#Sheet.]\n{}",
             contract.script,
             contract::in_words(&contract)

@@ -4,11 +4,13 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 use std::time::Duration;
 
+use majlis_extract::Cells;
 use tokio_util::sync::CancellationToken;
 
 use crate::shell::filter;
 
 const ROLE: &str = "--document-reader";
+pub(super) const STORED: &str = "stored";
 #[cfg(unix)]
 const MOST_MEMORY: libc::rlim_t = 4 << 30;
 
@@ -22,16 +24,15 @@ fn time_limit(bytes: &[u8]) -> Duration {
     Duration::from_secs(60 + (bytes.len() as u64 >> 20))
 }
 
-/// With a page and its size in pixels, the answer is a picture. Otherwise it is an encoded `Extracted`.
+/// If the `wishes` are a page and its size in pixels, the answer is a picture. Otherwise it is an encoded `Extracted`.
 pub(super) fn ask(
     program: &Path,
     name: &str,
-    page: Option<(u32, u32)>,
+    wishes: &[String],
     bytes: &[u8],
     cancel: &CancellationToken,
 ) -> Result<Vec<u8>, Failure> {
-    let numbers: Vec<_> = page.into_iter().flat_map(|(page, pixels)| [page.to_string(), pixels.to_string()]).collect();
-    let args: Vec<_> = [ROLE, name].into_iter().chain(numbers.iter().map(String::as_str)).collect();
+    let args: Vec<_> = [ROLE, name].into_iter().chain(wishes.iter().map(String::as_str)).collect();
     let lasting = |why: String| Err(Failure { why, is_lasting: true });
     match filter(program, &args, bytes, time_limit(bytes), cancel) {
         Ok(Some(mut answer)) => match answer.pop() {
@@ -74,7 +75,11 @@ fn serve(args: &[String]) -> Result<(), Box<dyn std::error::Error>> {
     });
     let answer = match args {
         [_, page, pixels] => majlis_extract::render_page(&bytes, page.parse()?, pixels.parse()?),
-        _ => majlis_extract::extract(&args.concat(), &bytes).map(|text| postcard::to_stdvec(&text).unwrap_or_default()),
+        [name, wishes @ ..] => {
+            let cells = if wishes == [STORED] { Cells::Stored } else { Cells::Shown };
+            majlis_extract::extract_with(name, &bytes, cells).map(|text| postcard::to_stdvec(&text).unwrap_or_default())
+        }
+        [] => return Err("no name".into()),
     };
     let is_error = answer.is_err();
     let mut answer = answer.unwrap_or_else(|why| why.to_string().into_bytes());

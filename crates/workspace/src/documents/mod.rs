@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use child::serve_if_reader;
-pub use majlis_extract::{Extracted, Format};
+pub use majlis_extract::{Cells, Extracted, Format};
 use majlis_protocol::Place;
 use tokio_util::sync::CancellationToken;
 
@@ -35,11 +35,22 @@ impl Reader {
 
     /// The error can follow "NAME cannot be read: ".
     pub fn text(&self, name: &str, bytes: &[u8], cancel: &CancellationToken) -> Result<Extracted, String> {
-        let key = Cache::key(name, bytes);
+        self.text_with(name, bytes, Cells::Shown, cancel)
+    }
+
+    pub fn text_with(
+        &self,
+        name: &str,
+        bytes: &[u8],
+        cells: Cells,
+        cancel: &CancellationToken,
+    ) -> Result<Extracted, String> {
+        let wishes = Vec::from_iter((cells == Cells::Stored).then(|| child::STORED.to_owned()));
+        let key = Cache::key(name, bytes) + &wishes.concat();
         if let Some(known) = self.cache.get(&key).map(Ok).or_else(|| self.failures().get(&key).cloned().map(Err)) {
             return known;
         }
-        match child::ask(&self.program, name, None, bytes, cancel) {
+        match child::ask(&self.program, name, &wishes, bytes, cancel) {
             Ok(answer) => postcard::from_bytes(&answer)
                 .inspect(|_| self.cache.put(&key, &answer))
                 .map_err(|cause| cause.to_string()),
@@ -50,7 +61,8 @@ impl Reader {
 
     /// A JPEG of one page of a PDF, whose longer side has this many pixels.
     pub fn picture(&self, pdf: &[u8], page: u32, pixels: u32, cancel: &CancellationToken) -> Result<Vec<u8>, String> {
-        child::ask(&self.program, ".pdf", Some((page, pixels)), pdf, cancel).map_err(|failure| failure.why)
+        child::ask(&self.program, ".pdf", &[page, pixels].map(|number| number.to_string()), pdf, cancel)
+            .map_err(|failure| failure.why)
     }
 
     /// Removes all kept text from the disk.
