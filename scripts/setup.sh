@@ -50,6 +50,26 @@ prepare_window() {
   fi
 }
 
+# The tests run Dovecot and Exim from temporary folders, so neither may become a service of the system.
+prepare_mail_servers() {
+  local server servers=() policy=/usr/sbin/policy-rc.d
+  install_packages openssl python3-dkim
+  [ -x /usr/lib/dovecot/imap ] || servers+=(dovecot-imapd)
+  if [ ! -x /usr/sbin/exim4 ]; then
+    [ ! -e /usr/sbin/sendmail ] || fail "The tests need Exim, which would replace this system's mail server: run them in a container."
+    servers+=(exim4-daemon-light)
+  fi
+  [ ${#servers[@]} != 0 ] && command -v apt-get >/dev/null || return 0
+  (
+    if [ ! -e $policy ]; then
+      trap 'as_root rm $policy' EXIT
+      printf '#!/bin/sh\nexit 101\n' | as_root install /dev/stdin $policy
+    fi
+    install_packages "${servers[@]}"
+  )
+  for server in "${servers[@]%%-*}"; do as_root update-rc.d "$server" disable; done
+}
+
 # For models on this computer. Majlis works without it, so a failure here stops nothing.
 prepare_llama_server() {
   local conda

@@ -5,8 +5,7 @@ mod knowledge;
 mod model;
 mod skills;
 mod team;
-
-use std::time::{Duration, Instant};
+mod waiting;
 
 pub use desk::*;
 pub use formats::*;
@@ -16,29 +15,7 @@ pub use model::*;
 pub use serde_json::{Value, json};
 pub use skills::*;
 pub use team::*;
-
-/// The deadline only keeps a broken test from hanging.
-pub fn wait_until(what: &str, condition: impl Fn() -> bool) {
-    let deadline = Instant::now() + Duration::from_secs(60);
-    while !condition() {
-        assert!(Instant::now() < deadline, "gave up waiting until {what}");
-        std::thread::sleep(Duration::from_millis(10));
-    }
-}
-
-/// As `wait_until`, while an app in this process goes on working.
-pub async fn eventually(what: &str, condition: impl AsyncFn() -> bool) {
-    let deadline = Instant::now() + Duration::from_secs(60);
-    while !condition().await {
-        assert!(Instant::now() < deadline, "gave up waiting until {what}");
-        tokio::time::sleep(Duration::from_millis(20)).await;
-    }
-}
-
-#[track_caller]
-pub fn assert_has(text: &str, part: &str) {
-    assert!(text.contains(part), "{part:?} is not in:\n{}", &text[..text.floor_char_boundary(3000)]);
-}
+pub use waiting::*;
 
 /// The states of a report's operations, in order.
 pub fn states(report: &Value) -> String {

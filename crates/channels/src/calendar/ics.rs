@@ -1,0 +1,164 @@
+//! When the entries of an iCalendar file take place.
+//!
+//! calcard parses the file and names its zones, and jiff does all the reckoning.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use calcard::common::PartialDateTime;
+use calcard::common::timezone::Tz;
+use calcard::icalendar::timezone::TzResolver;
+use calcard::icalendar::{
+    ICalendar, ICalendarComponent as Entry, ICalendarComponentType, ICalendarEntry as Line, ICalendarParameterName,
+    ICalendarPeriod, ICalendarProperty as Property, ICalendarStatus, ICalendarValue as Value,
+};
+use jiff::civil::DateTime;
+use jiff::tz::{Offset, TimeZone};
+use majlis_protocol::Timestamp;
+
+use super::rule;
+use crate::clock::{self, DAY, SECOND};
+use crate::{Failure, text};
+
+/// How far a change to "this and all later" meetings can have moved them.
+const FARTHEST_SHIFT: Timestamp = 31 * DAY;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Occurrence {
+    pub uid: String,
+    /// Midnight, for one that lasts all day.
+    pub start: Timestamp,
+    pub is_all_day: bool,
+    pub text: String,
+}
+
+/// Those that start from `from` and before `to`, in order. An entry that cannot be understood is left out.
+pub fn occurrences(ics: &str, from: Timestamp, to: Timestamp) -> Result<Vec<Occurrence>, Failure> {
+    let calendar = ICalendar::parse(ics.trim_start());
+    let calendar = calendar.map_err(|_| "the address gives no calendar: use the one in iCal or ICS format")?;
+    let zones = Zones::of(&calendar);
+    let mut series = BTreeMap::<_, Vec<_>>::new();
+    for entry in calendar.components.iter().filter(|entry| entry.component_type == ICalendarComponentType::VEvent) {
+        series.entry(entry.uid().unwrap_or(words(entry, &Property::Summary))).or_default().push(entry);
+    }
+    let (near, mut found) = (from - FARTHEST_SHIFT..to + FARTHEST_SHIFT, Vec::new());
+    for (uid, entries) in series {
+        let wanted = meetings(&entries, &zones, &near)
+            .into_iter()
+            .filter(|(start, entry)| (from..to).contains(start) && entry.status() != Some(&ICalendarStatus::Cancelled));
+        found.extend(wanted.map(|(start, entry)| describe(uid, start, entry, &zones.home)));
+    }
+    found.sort_by_key(|occurrence| occurrence.start);
+    Ok(found)
+}
+
+/// Each start of one series, at least those `near`, with the entry that describes it.
+fn meetings<'a>(entries: &[&'a Entry], zones: &Zones, near: &Range<Timestamp>) -> BTreeMap<Timestamp, &'a Entry> {
+    let first = |entry: &Entry, property| zones.times(entry, &property).into_iter().next();
+    let changes: BTreeMap<_, _> =
+        entries.iter().filter_map(|entry| Some((first(entry, Property::RecurrenceId)?, *entry))).collect();
+    let moved_to = |(was, entry): (&Timestamp, &&'a Entry)| (first(entry, Property::Dtstart).unwrap_or(*was), *entry);
+    let mut meetings = BTreeMap::new();
+    for entry in entries.iter().filter(|entry| !entry.is_recurrence_override()) {
+        let excluded = BTreeSet::from_iter(zones.times(entry, &Property::Exdate));
+        let listed = [Property::Dtstart, Property::Rdate].map(|property| zones.times(entry, &property)).concat();
+        let starts = listed.into_iter().chain(repeats(entry, zones, near).unwrap_or_default());
+        for start in starts.filter(|start| !excluded.contains(start) && !changes.contains_key(start)) {
+            match changes.range(..start).rfind(|(_, change)| holds_for_later_ones(change)) {
+                Some(change) => meetings.insert(start + moved_to(change).0 - change.0, *change.1),
+                None => meetings.insert(start, *entry),
+            };
+        }
+    }
+    meetings.extend(changes.iter().map(moved_to));
+    meetings
+}
+
+fn holds_for_later_ones(change: &Entry) -> bool {
+    change.property(&Property::RecurrenceId).is_some_and(|line| line.has_parameter(&ICalendarParameterName::Range))
+}
+
+fn repeats(entry: &Entry, zones: &Zones, near: &Range<Timestamp>) -> Option<Vec<Timestamp>> {
+    let Value::RecurrenceRule(rule) = entry.property(&Property::Rrule)?.values.first()? else { return None };
+    let line = entry.property(&Property::Dtstart)?;
+    let start = line.values.first()?.as_partial_date_time()?;
+    let zone = zones.zone(line, start);
+    let end = match &rule.until {
+        Some(until) if until.hour.is_none() => at(until, &zone)? + DAY - SECOND,
+        Some(until) => at(until, &offset_of(until).unwrap_or(zone.clone()))?,
+        None => near.end,
+    };
+    let [from, to] = [near.start, end.min(near.end)].map(|at| zone.to_datetime(clock::instant(at)));
+    let times = rule::repeats(rule, local(start)?, from, to).into_iter();
+    Some(times.filter_map(|time| Some(zone.to_timestamp(time).ok()?.as_millisecond())).collect())
+}
+
+fn describe(uid: &str, start: Timestamp, entry: &Entry, home: &TimeZone) -> Occurrence {
+    let time = entry.property(&Property::Dtstart).and_then(|line| line.values.first()?.as_partial_date_time());
+    let is_all_day = time.is_some_and(|time| time.hour.is_none());
+    let mut head = text::one_line(words(entry, &Property::Summary));
+    head += &if is_all_day {
+        clock::in_zone(start, home).strftime("\nAll day on %a %Y-%m-%d").to_string()
+    } else {
+        format!("\nStarts {}", clock::in_words(start, home))
+    };
+    match words(entry, &Property::Location) {
+        "" => {}
+        place => head += &format!("\nPlace: {}", text::one_line(place)),
+    }
+    let text = text::paragraphs([&head, words(entry, &Property::Description)]);
+    Occurrence { uid: uid.to_owned(), start, is_all_day, text }
+}
+
+fn words<'a>(entry: &'a Entry, property: &Property) -> &'a str {
+    entry.property(property).and_then(|line| line.values.first()?.as_text()).unwrap_or_default()
+}
+
+struct Zones<'a> {
+    named: TzResolver<&'a str>,
+    /// For dates, and times without a zone.
+    home: TimeZone,
+}
+
+impl<'a> Zones<'a> {
+    fn of(calendar: &'a ICalendar) -> Self {
+        let own = calendar.components.first().map(|root| words(root, &Property::Other("X-WR-TIMEZONE".into())));
+        let home = own.and_then(|name| TimeZone::get(name).ok()).unwrap_or_else(TimeZone::system);
+        Self { named: calendar.build_tz_resolver(), home }
+    }
+
+    fn zone(&self, line: &Line, time: &PartialDateTime) -> TimeZone {
+        let named = || match self.named.resolve(line.tz_id().filter(|_| time.hour.is_some())?)? {
+            Tz::Tz(zone) => TimeZone::get(zone.name()).ok(),
+            Tz::Fixed(offset) => Offset::from_seconds(offset.local_minus_utc()).ok().map(TimeZone::fixed),
+            Tz::Floating => None,
+        };
+        offset_of(time).or_else(named).unwrap_or_else(|| self.home.clone())
+    }
+
+    fn times(&self, entry: &Entry, property: &Property) -> Vec<Timestamp> {
+        let values = entry.properties(property).flat_map(|line| line.values.iter().map(move |value| (line, value)));
+        let times = values.filter_map(|(line, value)| {
+            let time = match value {
+                Value::Period(ICalendarPeriod::Range { start, .. } | ICalendarPeriod::Duration { start, .. }) => start,
+                value => value.as_partial_date_time()?,
+            };
+            at(time, &self.zone(line, time))
+        });
+        times.collect()
+    }
+}
+
+fn offset_of(time: &PartialDateTime) -> Option<TimeZone> {
+    Offset::from_seconds(time.to_date_time()?.offset?.local_minus_utc()).ok().map(TimeZone::fixed)
+}
+
+fn at(time: &PartialDateTime, zone: &TimeZone) -> Option<Timestamp> {
+    Some(zone.to_timestamp(local(time)?).ok()?.as_millisecond())
+}
+
+fn local(time: &PartialDateTime) -> Option<DateTime> {
+    let [month, day, hour, minute, second] =
+        [time.month, time.day, time.hour, time.minute, time.second].map(|part| part.unwrap_or(0).cast_signed());
+    DateTime::new(time.year?.cast_signed(), month, day, hour, minute, second, 0).ok()
+}
