@@ -72,15 +72,8 @@ impl From<ToolCallUpdate> for StepNews {
         let line = |content| match content {
             ToolCallContent::Content(content) => text_of(content.content),
             ToolCallContent::Diff(diff) => {
-                let (hunks, _) = diff::hunks(diff.old_text.as_deref().unwrap_or_default(), &diff.new_text, DIFF_LINES);
-                let lines = hunks.iter().flat_map(|hunk| &hunk.lines).map(ToString::to_string);
-                Some(
-                    [format!("Changes {}", diff.path.display())]
-                        .into_iter()
-                        .chain(lines)
-                        .collect::<Vec<_>>()
-                        .join("\n"),
-                )
+                let lines = diff::as_text(diff.old_text.as_deref().unwrap_or_default(), &diff.new_text, DIFF_LINES);
+                Some(format!("Changes {}\n{lines}", diff.path.display()))
             }
             _ => None,
         };

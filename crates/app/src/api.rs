@@ -5,6 +5,7 @@ use majlis_extend::plans;
 use majlis_protocol::api::Api;
 use majlis_protocol::*;
 use majlis_room::title_from;
+use majlis_store::Stopper;
 use majlis_workspace::Resolved;
 
 use crate::{App, files, keys};
@@ -281,6 +282,87 @@ impl Api for App {
         self.prompt_text(&id, &prompt, arguments).await
     }
 
+    async fn always_on(&self) -> Answer<AlwaysOnStatus> {
+        self.always_on.status().await
+    }
+
+    async fn set_always_on(&self, settings: AlwaysOnSettings) -> Answer<Overview> {
+        self.always_on.change_settings(|all| all.always_on = settings.clone())?;
+        self.describe()
+    }
+
+    async fn set_hook_token(&self, token: String) -> Answer<()> {
+        self.always_on.set_hook_token(&token).await
+    }
+
+    async fn save_source(
+        &self,
+        source: SourceSettings,
+        secrets: SourceSecrets,
+        replaces: Option<String>,
+    ) -> Answer<AlwaysOnStatus> {
+        self.save_checked_source(source, secrets, replaces).await?;
+        self.always_on.status().await
+    }
+
+    async fn test_source(
+        &self,
+        source: SourceSettings,
+        secrets: SourceSecrets,
+        replaces: Option<String>,
+    ) -> Answer<String> {
+        self.always_on.test_source(source, secrets, replaces.as_deref()).await
+    }
+
+    async fn remove_source(&self, name: String) -> Answer<AlwaysOnStatus> {
+        self.always_on.remove_source(&name).await?;
+        self.connectors.forget_agent(Member::Source(name)).await?;
+        self.always_on.status().await
+    }
+
+    async fn save_secret(&self, secret: BoundSecret, value: String) -> Answer<AlwaysOnStatus> {
+        self.always_on.save_secret(secret, &value).await?;
+        self.always_on.status().await
+    }
+
+    async fn remove_secret(&self, name: String) -> Answer<AlwaysOnStatus> {
+        self.always_on.remove_secret(&name).await?;
+        self.always_on.status().await
+    }
+
+    async fn tell(&self, room: RoomId, text: String) -> Answer<()> {
+        self.always_on.tell(&room, text).await
+    }
+
+    async fn jobs(&self, skip: u32) -> Answer<Vec<Job>> {
+        self.always_on.board(skip).await
+    }
+
+    async fn stop_job(&self, job: RoomId) -> Answer<()> {
+        self.always_on.stop_job(&job, Stopper::User).await?;
+        self.remove_stale_copies().await
+    }
+
+    async fn accept_draft(&self, job: RoomId) -> Answer<()> {
+        self.accept(&job).await
+    }
+
+    async fn triggers(&self, source: Option<String>, before: Option<u32>) -> Answer<Vec<Trigger>> {
+        self.always_on.log(source.as_deref(), before).await
+    }
+
+    async fn outbox(&self) -> Answer<Vec<Letter>> {
+        self.store.letters(None).await
+    }
+
+    async fn settle_reply(&self, id: String, retry: bool) -> Answer<()> {
+        self.always_on.settle_letter(&id, retry).await
+    }
+
+    async fn notices(&self) -> Answer<Vec<Notice>> {
+        self.store.notices().await
+    }
+
     async fn library(&self) -> Answer<Library> {
         self.describe_library().await
     }
@@ -380,6 +462,7 @@ impl Api for App {
     }
 
     async fn open_room(&self, room: RoomId) -> Answer<RoomView> {
+        self.ensure_room(&room, false).await?;
         self.bus.open(&room).await
     }
 

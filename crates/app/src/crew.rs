@@ -7,22 +7,28 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use majlis_acp::Launch;
-use majlis_engine::{Checker, Model, Setup};
+use majlis_engine::{Checker, Dateline, Model, Setup, Tool};
 use majlis_extend::Skills;
 use majlis_protocol::*;
 use majlis_providers::RotatingModel;
 use majlis_room::{Agents, Crew, Host, Part};
 use majlis_store::{RoomRecord, Scope};
-use majlis_tools::{Checks, Desk, Gate, Knowledge, Office, Search, Skillset, Tries, toolbox};
+use majlis_tools::{
+    Checks, Desk, Gate, Knowledge, Office, Post, Search, Skillset, Tries, draft_tools, router_tools, toolbox,
+    watchdog_tools,
+};
+use majlis_workspace::paths::real_path;
 use majlis_workspace::{Workspace, check_folder};
 
 use crate::App;
 use crate::agents::CONNECTORS;
+use crate::always_on::Role;
 use crate::instructions::Setting;
 use crate::library::Reference;
 use crate::memory::{self, Notebook};
-use crate::plans::{self, Player};
+use crate::plans::{self, Player, Script};
 use crate::routes::Cast;
+use crate::sentences::local_time;
 use crate::settings::search_key_name;
 
 struct Team {
@@ -31,7 +37,10 @@ struct Team {
     of_room: Option<ModelSettings>,
     /// A plan needs none.
     main: Result<RotatingModel, Problem>,
-    plan: Option<Plan>,
+    script: Option<Arc<Script>>,
+    role: Role,
+    post: Option<Post>,
+    has_library: bool,
     skills: Skills,
     tries: Option<Arc<Tries>>,
     /// Why no guest may take part, if so.
@@ -45,7 +54,6 @@ struct Team {
     room: RoomId,
     run: RunId,
     audience: Option<String>,
-    /// What they reach is the user's own, so a room for others has them only by a grant.
     has_connectors: bool,
     began: Timestamp,
     /// What each member remembers and has learnt, as it was when the run began.
@@ -67,7 +75,9 @@ impl App {
         let check = |grant: &Grant| Ok((check_folder(&grant.path, &self.home)?, grant.writable));
         let stored = settings.grants.iter().map(check).filter(Result::is_ok);
         let grants = stored.chain(self.overrides.grants.iter().map(check)).collect::<Result<_, Problem>>()?;
-        Ok(Workspace::new(check_folder(folder, &self.home)?, self.home.clone(), room_files, grants))
+        let is_own = real_path(folder.as_ref()).ok().filter(|real| real.starts_with(self.own_folders()));
+        let root = is_own.map_or_else(|| check_folder(folder, &self.home), Ok)?;
+        Ok(Workspace::new(root, self.home.clone(), room_files, grants))
     }
 }
 
@@ -102,16 +112,27 @@ impl Host for App {
         terms: &Terms,
         last_seq: Seq,
     ) -> Result<Arc<dyn Crew>, Problem> {
-        let settings = self.settings.load()?;
-        let (main, side, painter, mut secrets) = match (self.cast(&settings, room.model.as_ref()).await, &terms.plan) {
+        let (role, mut settings, mut terms) = (self.role_of(&room.id).await?, self.settings.load()?, terms.clone());
+        role.narrow(&mut settings, &mut terms);
+        let terms = &terms;
+        let (script, accepted) = match &role {
+            Role::Job(record, _) if terms.applies_draft => {
+                (Some(Script::of_draft(&record.job.answer)), self.accepted_changes(&room.id).await?)
+            }
+            _ => (terms.plan.as_ref().map(Script::of_plan), Vec::new()),
+        };
+        let (main, side, painter, mut secrets) = match (self.cast(&settings, room.model.as_ref()).await, &script) {
             (Ok(Cast { main, side, painter, secrets }), None) => (Ok(main), Arc::new(side) as _, painter, secrets),
             (Err(problem), None) => return Err(problem),
-            (cast, Some(plan)) => {
+            (cast, Some(script)) => {
                 let secrets = cast.as_ref().map(|cast| cast.secrets.clone()).unwrap_or_default();
-                (cast.map(|cast| cast.main), Arc::new(Player::new(plan, run, &[])) as Arc<dyn Model>, None, secrets)
+                (cast.map(|cast| cast.main), Arc::new(Player::new(script, run, &[])) as Arc<dyn Model>, None, secrets)
             }
         };
         let mut workspace = self.workspace_of(room, &settings)?.with_packages(self.packages.programs());
+        if role.is_draft() {
+            workspace.close_grants();
+        }
         let checks = Checks::prepare(&terms.checks, &mut workspace)?;
         let skills = self.skill_files.usable(&settings.skills);
         let so_far = self.so_far(&room.id, run, terms).await?;
@@ -123,7 +144,7 @@ impl Host for App {
         let tracker = self.undo.track(&room.id, run, workspace.writable());
         let gate = Gate::new(
             &terms.allow,
-            !self.overrides.is_unattended,
+            !self.overrides.is_unattended && !role.is_draft(),
             Duration::from_secs(settings.limits.consent_seconds.into()),
         );
         let mut office = Office::new(workspace, self.reader.clone(), tracker, gate, settings.limits, last_seq)
@@ -146,7 +167,14 @@ impl Host for App {
             of_room: room.model.clone(),
             main,
             side,
-            plan: terms.plan.clone(),
+            script,
+            post: role.lead().map(|_| Post {
+                on: self.always_on.clone(),
+                room: room.id.clone(),
+                run: run.clone(),
+                accepted,
+            }),
+            has_library: role.has_library(terms),
             skills,
             tries,
             bar_to_guests: bar_to_guests(terms),
@@ -157,7 +185,8 @@ impl Host for App {
             room: room.id.clone(),
             run: run.clone(),
             audience: terms.audience.clone(),
-            has_connectors: terms.audience.is_none() || terms.allow.contains(&Category::Connectors),
+            has_connectors: role.has_connectors(terms),
+            role,
             began: majlis_store::now(),
             recollections: Default::default(),
         }))
@@ -168,17 +197,20 @@ impl Host for App {
 impl Crew for Team {
     async fn equip(&self, member: &Member, part: &Part, slice: &[Message]) -> Result<Setup, Problem> {
         let began = self.setting.began.clone();
-        let dateline = Box::new(move |sent| Some(day(sent)).filter(|day| *day != began));
+        let dateline: Dateline = match self.role {
+            Role::Router | Role::Watchdog => Box::new(|sent| Some(local_time(sent, "%A %Y-%m-%d %H:%M"))),
+            _ => Box::new(move |sent| Some(day(sent)).filter(|day| *day != began)),
+        };
         let guest = part.agent.as_ref().and_then(|agent| self.app.agents.guest(&agent.name));
         let skills = self.skillset(member, part, guest.is_some());
-        let skills = if self.plan.is_some() && part.is_commander() { skills.for_plan() } else { skills };
+        let skills = if self.script.is_some() && part.is_commander() { skills.for_plan() } else { skills };
         let listing = skills.listing().to_owned();
         let desk = Desk::new(self.office.clone(), self.knowledge(part), skills, slice);
         let changing_tools = match self.has_connectors && part.may_use(CONNECTORS) {
-            true => self.app.connectors.tools(&desk, part.principal()).await,
+            true => self.app.connectors.tools(&desk, self.role.principal().unwrap_or(part.principal())).await,
             false => None,
         };
-        let (model, system, tools) = match (guest, self.plan.as_ref().filter(|_| part.is_commander())) {
+        let (model, system, tools) = match (guest, self.script.as_ref().filter(|_| part.is_commander())) {
             (Some(guest), _) => {
                 let (system, launch) = (self.setting.guest_prompt(&guest.name), self.admit(&guest.name, part).await?);
                 let relay = self
@@ -192,16 +224,21 @@ impl Crew for Team {
                     majlis_tools::Guest::equip(guest.name, launch, relay, &desk, changing_tools.clone());
                 (model, system, tools)
             }
-            (_, Some(plan)) => {
-                (Arc::new(Player::new(plan, &self.run, slice)) as _, String::new(), toolbox(&desk, |_| true))
+            (_, Some(script)) => {
+                let tools = if matches!(self.role, Role::Job(..)) { draft_tools(&desk) } else { Vec::new() };
+                (
+                    Arc::new(Player::new(script, &self.run, slice)) as _,
+                    String::new(),
+                    [toolbox(&desk, |_| true), tools].concat(),
+                )
             }
-            (None, None) => (
-                Arc::new(self.model(part.model.as_deref()).await?) as _,
-                self.setting.prompt(part, || self.app.agents.list()) + &listing + &self.recollection(part).await?,
-                toolbox(&desk, |tool| part.may_use(tool)),
-            ),
+            (None, None) => self.equip_model(part, &desk, &listing).await?,
         };
         Ok(Setup { model, side_model: self.side.clone(), system, tools, changing_tools, dateline })
+    }
+
+    fn may_give_work(&self, tool: &str) -> bool {
+        self.role.may_give_work(tool)
     }
 
     fn checker(&self) -> Option<Arc<dyn Checker>> {
@@ -214,12 +251,38 @@ impl Crew for Team {
 }
 
 impl Team {
-    fn skillset(&self, member: &Member, part: &Part, is_guest: bool) -> Skillset {
-        let list = match part.is_commander() {
-            true => self.skills.for_commander(),
-            false => self.skills.shared.for_agent(part.skills.as_deref().filter(|_| !is_guest)),
+    /// The model, the system prompt and the tools of a member that is neither a guest nor a script.
+    async fn equip_model(
+        &self,
+        part: &Part,
+        desk: &Arc<Desk>,
+        skills: &str,
+    ) -> Result<(Arc<dyn Model>, String, Vec<Arc<dyn Tool>>), Problem> {
+        let model = Arc::new(self.model(part.model.as_deref()).await?);
+        let usual_tools = || toolbox(desk, |tool| part.may_use(tool));
+        let (model, system, tools): (Arc<dyn Model>, _, _) = match &self.role {
+            Role::Ordinary => (model, self.setting.prompt(part, || self.app.agents.list()) + skills, usual_tools()),
+            Role::Job(record, _) => {
+                let (rules, tools) = self.app.job_extras(&record.job, part.depth == 0).await?;
+                (model, self.setting.worker_prompt(part) + &rules + skills, tools.add_to(usual_tools(), desk))
+            }
+            Role::Router => {
+                let model = if self.settings.always_on.cheap_router { self.side.clone() } else { model };
+                (Role::router_model(model), self.app.router_prompt(&self.settings), router_tools(desk))
+            }
+            Role::Watchdog => return Ok((model, include_str!("prompts/watchdog.md").into(), watchdog_tools(desk))),
         };
-        let may_save = part.is_commander() && !self.app.overrides.is_unattended;
+        Ok((model, system + &self.recollection(part).await?, tools))
+    }
+
+    fn skillset(&self, member: &Member, part: &Part, is_guest: bool) -> Skillset {
+        let is_host = part.is_commander() && matches!(self.role, Role::Ordinary);
+        let list = match self.role {
+            Role::Router | Role::Watchdog => Default::default(),
+            _ if is_host => self.skills.for_commander(),
+            _ => self.skills.shared.for_agent(part.skills.as_deref().filter(|_| !is_guest)),
+        };
+        let may_save = is_host && !self.app.overrides.is_unattended;
         Skillset::new(list, may_save.then(|| self.app.skill_files.clone()), self.tries.clone(), member.to_string())
     }
 
@@ -240,13 +303,16 @@ impl Team {
 
     fn knowledge(&self, part: &Part) -> Knowledge {
         let (app, scope) = (self.app.clone(), self.scope(part));
-        let has_library = !self.settings.library.folders.is_empty() && self.audience.is_none();
-        let library = Reference { app: app.clone(), outside: part.is_commander().then(|| self.room.clone()) };
+        let has_library = !self.settings.library.folders.is_empty() && self.has_library;
+        let library = Reference {
+            app: app.clone(),
+            outside: (part.is_commander() && self.audience.is_none()).then(|| self.room.clone()),
+        };
         let notebook = scope.owner.clone().filter(|_| self.settings.memory.remembers).map(|member| {
             let (room, run, is_on_trial) = (self.room.clone(), self.run.clone(), self.checker.is_some());
             Arc::new(Notebook { app, scope, member, room, run, began: self.began, is_on_trial }) as _
         });
-        Knowledge { library: has_library.then(|| Arc::new(library) as _), memory: notebook }
+        Knowledge { library: has_library.then(|| Arc::new(library) as _), memory: notebook, post: self.post.clone() }
     }
 
     async fn recollection(&self, part: &Part) -> Result<String, Problem> {
@@ -278,5 +344,5 @@ impl Team {
 }
 
 fn day(at: Timestamp) -> String {
-    crate::sentences::local_time(at, "%A %Y-%m-%d")
+    local_time(at, "%A %Y-%m-%d")
 }

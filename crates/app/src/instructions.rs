@@ -1,6 +1,6 @@
 //! Each member's system prompt.
 
-use majlis_protocol::AgentFile;
+use majlis_protocol::{AgentFile, AgentProfile};
 use majlis_room::Part;
 use majlis_workspace::Workspace;
 
@@ -29,35 +29,38 @@ impl Setting {
     }
 
     pub fn prompt(&self, part: &Part, agents: impl FnOnce() -> Vec<AgentFile>) -> String {
-        let shell = if part.may_use("bash") {
-            format!(" {}", include_str!("prompts/shell.md").trim_end())
-        } else {
-            String::new()
-        };
-        let rules = fill(
+        if !part.is_commander() {
+            return self.worker_prompt(part);
+        }
+        let line = |agent: AgentProfile| format!("- {}: {}", agent.name, agent.description.replace('\n', " "));
+        let lines: Vec<_> = agents().into_iter().filter_map(|file| file.profile).map(line).collect();
+        fill(include_str!("prompts/commander.md"), &[("rules", &self.rules(part)), ("agents", &lines.join("\n"))])
+    }
+
+    /// For an agent, or else an anonymous worker.
+    pub fn worker_prompt(&self, part: &Part) -> String {
+        let rules = self.rules(part);
+        match &part.agent {
+            Some(agent) => fill(
+                include_str!("prompts/agent.md"),
+                &[("name", &agent.name), ("rules", &rules), ("instructions", &agent.instructions)],
+            ),
+            None => fill(include_str!("prompts/worker.md"), &[("rules", &rules)]),
+        }
+    }
+
+    fn rules(&self, part: &Part) -> String {
+        let shell = part.may_use("bash").then(|| format!(" {}", include_str!("prompts/shell.md").trim_end()));
+        fill(
             include_str!("prompts/rules.md").trim_end(),
             &[
                 ("workspace", &self.workspace),
                 ("os", std::env::consts::OS),
                 ("grants", &self.grants),
                 ("date", &self.began),
-                ("shell", &shell),
+                ("shell", &shell.unwrap_or_default()),
             ],
-        );
-        match &part.agent {
-            Some(agent) => fill(
-                include_str!("prompts/agent.md"),
-                &[("name", &agent.name), ("rules", &rules), ("instructions", &agent.instructions)],
-            ),
-            None if part.is_commander() => {
-                let line = |agent: majlis_protocol::AgentProfile| {
-                    format!("- {}: {}", agent.name, agent.description.replace('\n', " "))
-                };
-                let lines: Vec<_> = agents().into_iter().filter_map(|file| file.profile).map(line).collect();
-                fill(include_str!("prompts/commander.md"), &[("rules", &rules), ("agents", &lines.join("\n"))])
-            }
-            None => fill(include_str!("prompts/worker.md"), &[("rules", &rules)]),
-        }
+        )
     }
 }
 

@@ -90,9 +90,6 @@ impl App {
     /// Makes this the name's one secret.
     pub(crate) async fn set_secret(&self, name: String, secret: Option<String>) -> Result<(), Problem> {
         let vault = self.vault.clone();
-        blocking(move || {
-            vault.keep(&name, secret.map(|secret| vault.add(&name, &secret, true)).transpose()?.as_slice())
-        })
-        .await
+        blocking(move || vault.set(&name, secret.as_deref())).await
     }
 }

@@ -2,6 +2,7 @@
 //! are both thin clients of an [`App`].
 
 mod agents;
+mod always_on;
 mod api;
 mod attachments;
 mod connectors;
@@ -31,10 +32,11 @@ use std::sync::Arc;
 
 use majlis_extend::{Packages, SkillFiles};
 use majlis_local::{Servers, Shelf};
-use majlis_protocol::{Event, Grant, Problem, RoomId, WireFormat};
+use majlis_protocol::{Event, Grant, Problem, RoomId, Terms, WireFormat};
 use majlis_providers::{Directory, KeyBoard};
 use majlis_room::Bus;
 use majlis_store::{FileCache, OutsideChanges, SettingsFile, Store, Vault};
+use majlis_triggers::{AlwaysOn, Serving};
 use majlis_workspace::documents::Reader;
 
 pub use files::read_whole;
@@ -62,6 +64,9 @@ pub struct Overrides {
     pub grants: Vec<Grant>,
     /// This client has no composer, so sending must not clear what is being typed in the window.
     pub leaves_drafts: bool,
+    /// For the always-on room: where the jobs that the user asks for work, and what every job is held to.
+    pub workspace: Option<String>,
+    pub job_terms: Terms,
     /// The program that parses documents and relays for guests, for a host whose `main` does not call `serve_if_helper`.
     pub reader: Option<PathBuf>,
 }
@@ -91,6 +96,7 @@ pub struct Parts {
     undo: Arc<undo::Undo>,
     agents: Arc<agents::Agents>,
     connectors: connectors::Connectors,
+    always_on: Arc<AlwaysOn>,
     skill_files: SkillFiles,
     packages: Packages,
     arrival: packages::Arrival,
@@ -126,6 +132,7 @@ impl App {
         let (undo, agents) = (Arc::new(undo::Undo::new(&home)), Arc::new(agents::Agents::new(&home)));
         let bus = Bus::new(store.clone(), undo.clone(), agents.clone());
         Ok(Self(Arc::new(Parts {
+            always_on: Arc::new(AlwaysOn::new(&home, store.clone(), bus.clone())),
             connectors: connectors::Connectors::new(&home, vault.clone(), bus.clone()),
             bus,
             agents,
@@ -156,22 +163,37 @@ impl App {
     }
 
     /// For a client that stays open: clears out what drafts left behind, then keeps the library current, lets agents
-    /// reflect, and passes on the changes that other processes make. Returns only if that fails.
+    /// reflect, runs the always-on room if that is on, and passes on the changes that other processes make. Returns only if that fails.
     pub async fn attend(&self) -> Result<(), Problem> {
+        self.keep_up(None).await
+    }
+
+    async fn keep_up(&self, serving: Option<Serving>) -> Result<(), Problem> {
         let pass_on = async {
             let mut changes = OutsideChanges::watch(self.store.clone()).await?;
             self.discard_abandoned_attachments().await?;
-            let mut settings = self.settings.load().unwrap_or_default();
+            let (mut settings, mut secrets) = (self.settings.load().unwrap_or_default(), self.vault.index());
             loop {
                 let has_new_data = changes.next().await?;
                 self.connectors.follow();
-                if self.follow_settings(&mut settings) || has_new_data {
+                let before = (settings.always_on.clone(), settings.source.clone());
+                let has_new_settings = self.follow_settings(&mut settings);
+                // Its own writes show here too, and must not stir it for ever.
+                if has_new_data
+                    || before != (settings.always_on.clone(), settings.source.clone())
+                    || self.vault.index() != secrets
+                {
+                    secrets = self.vault.index();
+                    self.always_on.stir();
+                }
+                if has_new_settings || has_new_data {
                     self.bus.tell(Event::Refresh);
                 }
             }
         };
         tokio::select! {
             failed = pass_on => failed,
+            never = self.attend_always_on(serving) => match never {},
             () = self.attend_library() => Ok(()),
             () = self.attend_learning() => Ok(()),
         }
@@ -179,6 +201,7 @@ impl App {
 
     /// Stops every run, and waits for their reports.
     pub async fn shut_down(&self) {
+        self.always_on.close();
         self.bus.stop_all().await;
         self.connectors.shut_down().await;
         self.arrival.clear();

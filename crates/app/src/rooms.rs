@@ -1,10 +1,11 @@
 //! Starting, sending to and deleting rooms.
 
-use majlis_protocol::{Member, Message, ModelSettings, Problem, Room, RoomId, Said, Seq, Terms};
+use majlis_protocol::{Member, Message, MessageId, ModelSettings, Problem, Room, RoomId, Said, Seq, Terms};
 use majlis_room::title_from;
 use majlis_workspace::check_folder;
 
 use crate::App;
+use crate::always_on::Role;
 
 const LONGEST_MESSAGE_MB: u64 = 4;
 
@@ -77,12 +78,26 @@ impl App {
     }
 
     async fn deliver(&self, room: &RoomId, said: Said) -> Result<(), Problem> {
-        let mut terms = Terms { max_steps: Some(self.settings.load()?.limits.steps), ..Terms::default() };
+        self.ensure_room(room, false).await?;
+        let said = self.settled(room, Said { arrival: None, ..said }).await?;
+        self.bus.deliver(room, MessageId::generate(), Member::User, said, self).await.map(drop)
+    }
+
+    /// With the terms of the run that it may start, and with whom it is for where that is not for its text to say.
+    pub(crate) async fn settled(&self, room: &RoomId, said: Said) -> Result<Said, Problem> {
+        let role = self.role_of(room).await?;
+        let mut terms = Terms { max_steps: Some(self.always_on.settings().limits.steps), ..Terms::default() };
+        if let Role::Job(..) = role {
+            terms.amend(&self.overrides.job_terms);
+        }
         terms.amend(&said.terms.clone().unwrap_or_default());
-        terms.audience = self.audience_of(room, said.terms.as_ref()).await?;
+        terms.audience = match role.audience() {
+            None => self.audience_of(room, said.terms.as_ref()).await?,
+            audience => audience,
+        };
         // Only the commander plays a plan, whoever has the floor and whatever its goal mentions.
-        let to = if terms.plan.is_some() { vec![Member::Commander] } else { said.to };
-        self.bus.send(room, Said { terms: Some(terms), to, ..said }, self).await
+        let only = (terms.plan.is_some() || terms.applies_draft).then_some(Member::Commander).or(role.lead());
+        Ok(Said { terms: Some(terms), to: only.map_or(said.to, |member| vec![member]), ..said })
     }
 
     pub(crate) async fn delete(&self, room: &RoomId) -> Result<(), Problem> {

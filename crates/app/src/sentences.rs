@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use jiff::tz::TimeZone;
 use majlis_protocol::*;
 use majlis_room::title_from;
+pub use majlis_triggers::local_time;
 
 /// Follows a room's messages, and puts each step into words.
 #[derive(Default)]
@@ -92,6 +92,11 @@ fn step_sentence(call: &ToolCall, result: &ToolResult) -> String {
         "save_skill" => ("save the skill", "Saved the skill"),
         "start_guest" => ("start", "Started"),
         "guest_step" => ("take the step", "Took the step"),
+        "reply" => ("reply", "Replied"),
+        "tell_worker" => ("pass word to", "Passed word to"),
+        "schedule" => ("schedule", "Scheduled"),
+        "request_with_secret" => ("send a request with a secret to", "Sent a request with a secret to"),
+        "open_pull_request" => ("open the pull request", "Opened the pull request"),
         "give_up" => ("give up", "Gave up"),
         "dispatch_to" | "run_worker" => ("give the task", "Gave the task"),
         "hand_off_to" => ("hand off", "Handed off"),
@@ -196,11 +201,6 @@ pub fn cost_in_words(cost: Option<f64>) -> String {
         Some(dollars) if dollars > 0.0 && dollars < 0.01 => "<$0.01".into(),
         Some(dollars) => format!("${dollars:.2}"),
     }
-}
-
-pub fn local_time(at: Timestamp, format: &str) -> String {
-    let instant = jiff::Timestamp::from_millisecond(at).unwrap_or_default();
-    instant.to_zoned_datetime(TimeZone::system()).strftime(format).to_string()
 }
 
 fn one_line(text: &str) -> String {

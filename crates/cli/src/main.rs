@@ -1,6 +1,7 @@
 //! The `majlis` command. It parses arguments, calls the app's API and prints.
 
 mod agents;
+mod always;
 mod doctor;
 mod follow;
 mod form;
@@ -18,6 +19,7 @@ mod read;
 mod report;
 mod rooms;
 mod run;
+mod serve;
 mod settings;
 mod skills;
 mod transcript;
@@ -55,6 +57,16 @@ enum Command {
     },
     Undo(undo::Undo),
     Plan(plan::Plan),
+    Serve(serve::Serve),
+    /// The always-on room: its policy, jobs, triggers, outbox and watchdog.
+    #[command(subcommand)]
+    Always(always::Always),
+    /// Set up where the always-on room's triggers come from.
+    #[command(subcommand)]
+    Sources(always::sources::Sources),
+    /// Keep secrets that its workers can have sent to one host, and never see.
+    #[command(subcommand)]
+    Secrets(always::secrets::Secrets),
     /// Print a file as agents read it: PDF, Office and other documents as Markdown.
     Read {
         file: String,
@@ -120,6 +132,11 @@ async fn perform(command: Command, output: Output) -> Result<ExitCode, Problem> 
     let overrides = match &command {
         Command::Run(run::Run { options, .. }) | Command::Resume(run::Resume { options, .. }) => options.overrides(),
         Command::Plan(plan) => plan.setting.overrides(),
+        Command::Serve(serve) => serve.overrides(),
+        Command::Always(always::Always::Ask { setting, .. }) => {
+            Overrides { is_unattended: !keyboard::is_attended(), ..setting.overrides() }
+        }
+        Command::Always(_) => Overrides { is_unattended: !keyboard::is_attended(), ..Overrides::default() },
         Command::Read { file } => return read::perform(file, output).map(|()| ExitCode::SUCCESS),
         _ => Overrides::default(),
     };
@@ -132,6 +149,10 @@ async fn perform(command: Command, output: Output) -> Result<ExitCode, Problem> 
         Command::Plan(plan) => return plan.perform(&app, output).await,
         Command::Skills(skills) => skills.perform(&app, output).await?,
         Command::Package(packages) => packages.perform(&app, output).await?,
+        Command::Serve(serve) => serve.perform(&app, output).await?,
+        Command::Always(always) => return always.perform(&app, output).await,
+        Command::Sources(sources) => sources.perform(&app, output).await?,
+        Command::Secrets(secrets) => secrets.perform(&app, output).await?,
         Command::Report { run } => report::show(&app.report(run.map(RunId)).await?, output),
         Command::Doctor => return doctor::perform(&app, output).await,
         Command::Agents(agents) => agents.perform(&app, output).await?,

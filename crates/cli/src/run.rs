@@ -66,7 +66,7 @@ pub struct Setting {
 #[derive(Args)]
 pub struct Options {
     #[command(flatten)]
-    setting: Setting,
+    pub setting: Setting,
     /// Go on in an earlier room, in that room's folder.
     #[arg(long, value_name = "ID")]
     room: Option<String>,
@@ -116,6 +116,8 @@ enum Allowance {
     Delete,
     /// The tools of connected servers.
     Connectors,
+    /// Opening them on GitHub, for the always-on room's workers.
+    PullRequests,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -141,7 +143,7 @@ impl Run {
             (task, _) => task,
         };
         let to = self.options.agent.iter().cloned().map(Member::Agent).collect();
-        let mut said = Said { text, attachments: Vec::new(), to, terms: Some(terms) };
+        let mut said = Said { text, attachments: Vec::new(), to, terms: Some(terms), arrival: None };
         for path in self.attach {
             said.attachments.push(app.attach_file(path).await?);
         }
@@ -192,7 +194,7 @@ impl Options {
         }
     }
 
-    fn terms(&self) -> Terms {
+    pub fn terms(&self) -> Terms {
         // A path that the shell completed is relative to here, not to the workspace.
         let from_here = |path: &String| {
             std::path::absolute(path)
@@ -213,6 +215,7 @@ impl Options {
             Allowance::Network => Category::Network,
             Allowance::Delete => Category::Delete,
             Allowance::Connectors => Category::Connectors,
+            Allowance::PullRequests => Category::PullRequest,
         });
         let checks = commands.chain(schemas).chain(references).collect();
         Terms {
@@ -222,7 +225,7 @@ impl Options {
             allow: allow.collect(),
             audience: self.audience.clone(),
             max_repeats: self.max_repeats.or(self.data.then_some(1)),
-            plan: None,
+            ..Terms::default()
         }
     }
 

@@ -119,6 +119,7 @@ impl Agent {
         for message in self.cx.journal.unread() {
             self.context.apply(&message);
             match &message.body {
+                Body::Said(said) if said.arrival.is_some() => self.repeats.forgive(),
                 Body::JobEnded(job) => self.repeats.observe_job(&job.job, &job.text),
                 Body::Finished(Outcome { task, told: Some(told), .. }) => self.repeats.observe_job(task, &told.text),
                 _ => {}

@@ -60,7 +60,9 @@ impl Toolbox {
     pub async fn run(&self, calls: &[ToolCall], cx: &CallContext) -> Result<(u64, Option<Problem>), Problem> {
         let mut gave_up = None;
         let (mut signature, mut times_made) = (0u64, HashMap::new());
-        for group in calls.chunk_by(|a, b| self.effect(a) == self.effect(b) && self.effect(a) != Effect::Changes) {
+        for group in calls.chunk_by(|a, b| {
+            self.effect(a) == self.effect(b) && matches!(self.effect(a), Effect::ReadOnly | Effect::Delegates)
+        }) {
             // Giving several workers the same task is no repeat, and they queue by themselves.
             let delegates = self.effect(&group[0]) == Effect::Delegates;
             let mut running = Vec::new();
@@ -126,7 +128,7 @@ impl Toolbox {
                 cx.journal.append(Body::Started { call: call.id.clone() }).await?;
                 tool.call(arguments, cx).await
             }
-            Effect::Delegates => tool.call(arguments, cx).await,
+            Effect::Once | Effect::Delegates => tool.call(arguments, cx).await,
         })
     }
 }

@@ -43,6 +43,8 @@ pub enum Effect {
     ReadOnly,
     /// Runs alone, and is journalled before it starts.
     Changes,
+    /// Runs alone, and has its effect only once however often it is made, so a resume may make it again unasked.
+    Once,
     /// Gives work to another member, whose own calls are journalled. Runs beside neighbours that do the same.
     Delegates,
 }

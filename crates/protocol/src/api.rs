@@ -169,7 +169,39 @@ api! {
     /// Forgets its tokens, and gives up a sign-in that is under way.
     [Local] fn sign_out(id: String) -> Connector;
     /// The text of one of its prompts, for the user to send.
-    [Local] fn connector_prompt(id: String, prompt: String, arguments: Values) -> String;
+    [Local] fn connector_prompt(id: String, prompt: String, values: Values) -> String;
+
+    /// `always_on` events say when to load this, the jobs, the triggers and the outbox again. The router's room has the id
+    /// "always-on", the watchdog's "watchdog", and a job's is the job's own. They are opened and written to as any room.
+    [Local, Mirror] fn always_on() -> AlwaysOnStatus;
+    [Local] fn set_always_on(settings: AlwaysOnSettings) -> Overview;
+    /// The bearer token that webhooks must carry.
+    [Local] fn set_hook_token(token: String) -> ();
+    /// `replaces` is the one that was edited. With none, the name must be new.
+    [Local] fn save_source(source: SourceSettings, secrets: SourceSecrets, replaces: Option<String>) -> AlwaysOnStatus;
+    /// Tries settings, saved or not, without taking or sending any message. It says what it found, in English.
+    [Local] fn test_source(source: SourceSettings, secrets: SourceSecrets, replaces: Option<String>) -> String;
+    [Local] fn remove_source(name: String) -> AlwaysOnStatus;
+    /// It replaces any of that name.
+    [Local] fn save_secret(secret: BoundSecret, value: String) -> AlwaysOnStatus;
+    [Local] fn remove_secret(name: String) -> AlwaysOnStatus;
+    /// Leaves a message for the router or a job, which is posted by whichever process runs the always-on room.
+    [Local, Mirror] fn tell(room: RoomId, text: String) -> ();
+    /// With `skip` 0, all that are open. Then up to 50 closed ones, after skipping that many. Each latest first. One that
+    /// is `queued` has no room yet.
+    [Local, Mirror] fn jobs(skip: u32) -> Vec<Job>;
+    /// Stops one that is running, puts aside one that needs the user, and turns a draft down.
+    [Local, Mirror] fn stop_job(job: RoomId) -> ();
+    /// Starts a run in the job's room that applies its changes, and can be undone. The router then hears of its answer.
+    [Local] fn accept_draft(job: RoomId) -> ();
+    /// Up to 100, latest first, of one source or of all.
+    [Local, Mirror] fn triggers(source: Option<String>, before: Option<u32>) -> Vec<Trigger>;
+    /// The replies that have not been sent, latest first.
+    [Local, Mirror] fn outbox() -> Vec<Letter>;
+    /// Tries one again at once, or else gives it up for good.
+    [Local] fn settle_reply(id: String, retry: bool) -> ();
+    /// The last 200, latest first.
+    [Local, Mirror] fn notices() -> Vec<Notice>;
 
     [Local, Mirror] fn library() -> Library;
     /// Adds a folder or a file. A client that stays open indexes it in the background. `~` is expanded.

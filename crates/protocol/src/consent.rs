@@ -33,6 +33,11 @@ pub enum Category {
     GuestStep,
     /// The commander offers to keep a skill, named in the subject. `paths` are its files, and the content their text.
     SaveSkill,
+    /// A worker would open the pull request in the subject. `paths` are its files, and the content its text and theirs.
+    PullRequest,
+    /// The watchdog would change the rules of the source in the subject, or with none the policy. The content is a diff,
+    /// each of whose lines begins with +, - or a space.
+    Policy,
 }
 
 impl Category {
@@ -51,6 +56,8 @@ impl Category {
             Self::Input => "pass on a connector's question",
             Self::GuestStep => "take a step outside the sandbox",
             Self::SaveSkill => "save a skill",
+            Self::PullRequest => "open a pull request",
+            Self::Policy => "change how triggers are handled",
         }
     }
 
@@ -70,6 +77,7 @@ impl Category {
             Self::Network | Self::MadeUpAddress => Some("network"),
             Self::Delete => Some("delete"),
             Self::Connectors => Some("connectors"),
+            Self::PullRequest => Some("pull-requests"),
             _ => None,
         }
     }

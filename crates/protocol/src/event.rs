@@ -83,6 +83,13 @@ pub enum Event {
     },
     /// A connector started, stopped, failed or changed its tools: load them again.
     Connectors,
+    /// The always-on room's jobs, triggers, outbox or sources have changed. It can come many times a second.
+    AlwaysOn,
+    /// Unless it `is_silent`, show it as a system notification.
+    Notice {
+        notice: crate::Notice,
+        is_silent: bool,
+    },
     /// Another process changed the store: load again what is on show.
     Refresh,
 }

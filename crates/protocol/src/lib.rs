@@ -1,6 +1,7 @@
 //! The vocabulary of Majlis: ids, messages, events, reports and the API. It does no I/O.
 
 mod agents;
+mod always_on;
 pub mod api;
 mod connectors;
 mod consent;
@@ -29,6 +30,7 @@ mod undo;
 mod usage;
 
 pub use agents::*;
+pub use always_on::*;
 pub use connectors::*;
 pub use consent::*;
 pub use event::*;

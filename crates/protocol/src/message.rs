@@ -23,7 +23,7 @@ pub struct Message {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Body {
-    /// What the user wrote.
+    /// What the user wrote, or with an `arrival` what has come from outside the room.
     Said(Said),
     /// One reply of a model.
     Reply(Reply),
@@ -111,6 +111,10 @@ pub struct Said {
     #[ts(optional)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub terms: Option<Terms>,
+    /// Present just when the message's author is not the user.
+    #[ts(optional)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub arrival: Option<Box<Arrival>>,
 }
 
 impl Said {

@@ -145,6 +145,20 @@ pub enum Problem {
     GuestFailed { name: String, detail: String },
     #[error("{name} cannot take part, because {detail}: give the work to another agent.")]
     GuestBarred { name: String, detail: String },
+    #[error("There is no source named {name}: `majlis sources list` shows those that exist.")]
+    UnknownSource { name: String },
+    #[error("The source {name} cannot be used: {}.", detail.trim_end_matches('.'))]
+    BadSource { name: String, detail: String },
+    #[error("The secret cannot be used, because {detail}.")]
+    BadSecret { detail: String },
+    #[error("\"{text}\" are no quiet hours: write them as 22:00-07:00.")]
+    BadQuietHours { text: String },
+    #[error("Could not listen on {address} ({detail}): choose another address, such as 127.0.0.1:8787.")]
+    CannotListen { address: String, detail: String },
+    #[error("Another Majlis process is running the always-on room: stop it there first.")]
+    ServedElsewhere,
+    #[error("The draft was not applied, because {} changed after it was begun: ask for it to be done again.", paths.join(", "))]
+    DraftOutdated { paths: Vec<String> },
     #[error("{path} cannot be read: {detail}")]
     Unreadable { path: String, detail: String },
     #[error("The library's index could not be used ({detail}): check that the disk has room, or rebuild the library.")]

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Account, Confinement, Grant, Guest, LibrarySettings, MemorySettings, Models, Problem, SkillSettings};
+use crate::*;
 
 /// The contents of `config.toml`. Nothing here is secret.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -18,6 +18,9 @@ pub struct Settings {
     pub memory: MemorySettings,
     pub skills: SkillSettings,
     pub guests: Vec<Guest>,
+    pub always_on: AlwaysOnSettings,
+    pub source: Vec<SourceSettings>,
+    pub secret: Vec<BoundSecret>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]

@@ -107,6 +107,22 @@ pub enum Style {
 }
 
 impl SourceSettings {
+    /// A webhook that nobody counts on, and that grants nothing.
+    pub fn named(name: &str) -> Self {
+        Self {
+            name: name.into(),
+            link: SourceLink::Webhook { reply_url: None },
+            policy: SourcePolicy::default(),
+            allow: Vec::new(),
+            style: None,
+            workspace: None,
+            daily_tokens: None,
+            library: false,
+            connectors: false,
+            secrets: Vec::new(),
+        }
+    }
+
     pub fn style(&self) -> Style {
         let is_formal = matches!(self.link, SourceLink::Email { .. } | SourceLink::Github { .. });
         self.style.unwrap_or(if is_formal { Style::Document } else { Style::Chat })

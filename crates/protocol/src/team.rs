@@ -14,6 +14,8 @@ pub enum Member {
     System,
     /// A named agent, which remembers its own part in the room.
     Agent(String),
+    /// Whoever writes on the source of this name. Its words are never the user's.
+    Source(String),
     /// One that lasts for a single task. With no `agent` it is anonymous, and has no bubble.
     Worker {
         task: TaskId,
@@ -37,7 +39,7 @@ impl std::fmt::Display for Member {
             Self::User => f.write_str("user"),
             Self::Commander => f.write_str("commander"),
             Self::System => f.write_str("Majlis"),
-            Self::Agent(name) => f.write_str(name),
+            Self::Agent(name) | Self::Source(name) => f.write_str(name),
             Self::Worker { task, agent: None } => f.write_str(task),
             Self::Worker { task, agent: Some(name) } => write!(f, "{name} ({task})"),
         }

@@ -11,7 +11,7 @@ pub struct Terms {
     /// Input and output tokens. It is soft: the request that crosses it is finished, and no more is made.
     pub budget_tokens: Option<u64>,
     pub checks: Vec<CheckSpec>,
-    /// Granted for the run beforehand. Only `network`, `delete` and `connectors` can be.
+    /// Granted for the run beforehand. Only those that have a name for `--allow` can be.
     pub allow: Vec<Category>,
     /// Names the other people who will read the answer. The room then has their memory in place of the private one,
     /// and no library. Its first message settles this.
@@ -26,6 +26,10 @@ pub struct Terms {
     #[ts(optional)]
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub plan: Option<Plan>,
+    /// The run only applies the draft of the job whose room it is in.
+    #[ts(skip)]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub applies_draft: bool,
 }
 
 impl Terms {
@@ -35,6 +39,7 @@ impl Terms {
         self.budget_tokens = newer.budget_tokens.or(self.budget_tokens);
         self.max_repeats = newer.max_repeats.or(self.max_repeats);
         self.plan = newer.plan.clone().or(self.plan.take());
+        self.applies_draft |= newer.applies_draft;
         if !newer.checks.is_empty() {
             self.checks.clone_from(&newer.checks);
         }

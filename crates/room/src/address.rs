@@ -41,11 +41,18 @@ impl Run {
         Ok(Addressed { said, is_floor_lost })
     }
 
-    pub async fn post_said(&self, writer: &mut Writer, addressed: Addressed) -> Result<(), Problem> {
+    pub async fn post_said(
+        &self,
+        writer: &mut Writer,
+        id: MessageId,
+        author: &Member,
+        addressed: Addressed,
+    ) -> Result<Seq, Problem> {
         if addressed.is_floor_lost {
             self.return_floor(writer, &Member::System, None).await?;
         }
-        self.post(writer, &Member::User, Body::Said(addressed.said)).await
+        let message = self.write_as(id, writer, author, Body::Said(addressed.said)).await?;
+        self.follow_floor(writer, &message).await.map(|()| message.seq)
     }
 
     /// An agent that is at work in several places is steered in all of them.

@@ -66,11 +66,18 @@ impl Bus {
     }
 
     /// Stores the message, which joins the room's run or starts one.
-    pub async fn send(self: &Arc<Self>, room: &RoomId, said: Said, host: &impl Host) -> Result<(), Problem> {
+    pub async fn deliver(
+        self: &Arc<Self>,
+        room: &RoomId,
+        id: MessageId,
+        author: Member,
+        said: Said,
+        host: &impl Host,
+    ) -> Result<Seq, Problem> {
         let _turn = self.turn(room).await;
         if let Some(run) = self.run_in(room) {
             if let Some(mut writer) = run.if_open().await {
-                return run.post_said(&mut writer, run.address(said)?).await;
+                return run.post_said(&mut writer, id, &author, run.address(said)?).await;
             }
             run.ended.cancelled().await;
         }
@@ -81,12 +88,12 @@ impl Bus {
         let crew =
             host.crew(&record, &run.id, &addressed.said.terms.clone().unwrap_or_default(), writer.last_seq).await?;
         let unnamed = (!record.named).then(|| addressed.said.clone());
-        run.post_said(&mut writer, addressed).await?;
+        let seq = run.post_said(&mut writer, id, &author, addressed).await?;
         if let Some(said) = unnamed {
             tokio::spawn(self.clone().name_room(run.clone(), crew.side_model(), said));
         }
         self.launch(record, run.clone(), crew);
-        Ok(())
+        Ok(seq)
     }
 
     /// Sets to work those whom the run's messages have called.
@@ -113,6 +120,16 @@ impl Bus {
             return Ok(false);
         }
         run.return_floor(&mut *run.writer.lock().await, &Member::User, None).await.map(|()| true)
+    }
+
+    /// In this process.
+    pub fn running_rooms(&self) -> Vec<RoomId> {
+        lock(&self.runs).keys().cloned().collect()
+    }
+
+    /// As `stop`, without waiting.
+    pub fn interrupt(&self, room: &RoomId) {
+        self.run_in(room).inspect(|run| run.stop.cancel());
     }
 
     pub fn stop_task(&self, room: &RoomId, task: &str) {

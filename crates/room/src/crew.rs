@@ -23,6 +23,9 @@ pub trait Host: Sync {
 pub trait Crew: Send + Sync {
     async fn equip(&self, member: &Member, part: &Part, slice: &[Message]) -> Result<Setup, Problem>;
 
+    /// Whether this room has the tool that gives work in that way.
+    fn may_give_work(&self, tool: &str) -> bool;
+
     fn checker(&self) -> Option<Arc<dyn Checker>>;
 
     /// For the room's title.

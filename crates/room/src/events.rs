@@ -86,6 +86,8 @@ impl State {
             | Event::Download { .. }
             | Event::RoomDeleted { .. }
             | Event::Connectors
+            | Event::AlwaysOn
+            | Event::Notice { .. }
             | Event::Refresh => {}
         }
         Some(())

@@ -23,6 +23,16 @@ impl Bus {
         report.ok_or(Problem::RunMissing)
     }
 
+    /// With its place in the room. A run that died is first brought to a truthful end.
+    pub async fn last_report(&self, room: &RoomId) -> Result<Option<(Seq, RunReport)>, Problem> {
+        let _turn = self.turn(room).await;
+        let _owner = self.take(room).await?;
+        Ok(match self.services.store.last_report(room).await? {
+            Some(Message { seq, body: Body::Report(report), .. }) => Some((seq, report)),
+            _ => None,
+        })
+    }
+
     /// An uncertain operation is never repeated, or passed over, without the user's `settlement`.
     pub async fn resume(
         self: &Arc<Self>,

@@ -111,12 +111,22 @@ impl Run {
     }
 
     pub async fn write(&self, writer: &mut Writer, author: &Member, body: Body) -> Result<Arc<Message>, Problem> {
+        self.write_as(MessageId::generate(), writer, author, body).await
+    }
+
+    pub async fn write_as(
+        &self,
+        id: MessageId,
+        writer: &mut Writer,
+        author: &Member,
+        body: Body,
+    ) -> Result<Arc<Message>, Problem> {
         let (seen_by, task) = {
             let state = self.state();
             (state.seen_by(author, &body), state.shown_in(author, &body))
         };
         let message = Arc::new(Message {
-            id: MessageId::generate(),
+            id,
             room: self.room.clone(),
             seq: writer.last_seq + 1,
             run: self.id.clone(),

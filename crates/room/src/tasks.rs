@@ -187,8 +187,10 @@ fn carry_out(
     Box::pin(async move {
         let (worker, run) = (seat.clone(), &seat.run);
         let (parking, mut parked) = tokio::sync::oneshot::channel();
+        // Before it is a task of its own, so that those given in one reply queue in their order.
+        let has_place = seat.stop.run_until_cancelled(seat.wait_for_place()).await.is_some();
         let ending = contain(async move {
-            if worker.stop.run_until_cancelled(worker.wait_for_place()).await.is_none() {
+            if !has_place {
                 return Ok(StopReason::Cancelled.into());
             }
             let mut agent = worker.agent(crew, part, is_new).await?;

@@ -86,11 +86,13 @@ pub(crate) fn gives_work(tool: &str) -> bool {
 }
 
 pub(crate) fn of(giver: &Arc<Giver>) -> Vec<Arc<dyn Tool>> {
-    if giver.part.is_commander() {
+    let mut tools = if giver.part.is_commander() {
         vec![offer::<DispatchTo>(giver), offer::<RunWorker>(giver), offer::<HandOffTo>(giver)]
     } else {
         Vec::from_iter(giver.part.may_use(RUN_WORKER).then(|| offer::<RunWorker>(giver)))
-    }
+    };
+    tools.retain(|tool| giver.crew.may_give_work(&tool.name()));
+    tools
 }
 
 fn offer<T: Giving>(giver: &Arc<Giver>) -> Arc<dyn Tool> {
@@ -103,6 +105,10 @@ struct Offered<T>(Arc<Giver>, PhantomData<fn() -> T>);
 impl<T: Giving> Tool for Offered<T> {
     fn spec(&self) -> ToolSpec {
         ToolSpec::of::<T>(T::NAME)
+    }
+
+    fn name(&self) -> String {
+        T::NAME.into()
     }
 
     fn effect(&self) -> Effect {

@@ -11,7 +11,9 @@ CREATE TABLE rooms (
     -- The model that it uses in place of the main one, as JSON.
     model TEXT,
     created BIGINT NOT NULL,
-    updated BIGINT NOT NULL
+    updated BIGINT NOT NULL,
+    -- 0 for those of the always-on room, which are reached through it.
+    listed INTEGER NOT NULL
 );
 
 CREATE INDEX rooms_by_update ON rooms (updated);
@@ -106,4 +108,114 @@ CREATE TABLE reflections (
     agent TEXT PRIMARY KEY,
     tried BIGINT NOT NULL,
     covered BIGINT NOT NULL
+);
+
+-- Every outside event, with what became of it.
+CREATE TABLE triggers (
+    number BIGINT PRIMARY KEY,
+    source TEXT NOT NULL,
+    -- The source's own id for it, and for the event that it answers.
+    event TEXT NOT NULL,
+    answers TEXT,
+    thread TEXT NOT NULL,
+    sender TEXT NOT NULL,
+    text TEXT NOT NULL,
+    addressed INTEGER NOT NULL,
+    at BIGINT NOT NULL,
+    fate TEXT NOT NULL,
+    jobs TEXT NOT NULL,
+    -- What a reply to it needs. Absent if it was dropped.
+    reply_to TEXT,
+    -- 1 while the router has yet to hear that it went straight to a worker.
+    undigested INTEGER NOT NULL,
+    UNIQUE (source, event)
+);
+
+CREATE INDEX triggers_by_thread ON triggers (thread, number) WHERE reply_to IS NOT NULL;
+CREATE INDEX undigested_triggers ON triggers (number) WHERE undigested = 1;
+
+-- Messages on their way to a room. Storing one there deletes it here, in the same commit.
+CREATE TABLE parcels (
+    id TEXT PRIMARY KEY,
+    room TEXT NOT NULL,
+    due BIGINT NOT NULL,
+    body TEXT NOT NULL
+);
+
+CREATE INDEX parcels_by_room ON parcels (room, id);
+
+CREATE TABLE jobs (
+    number BIGINT PRIMARY KEY,
+    -- Of the call or trigger that started it, so that it starts once.
+    cause TEXT NOT NULL UNIQUE,
+    source TEXT,
+    task TEXT NOT NULL,
+    agent TEXT,
+    draft INTEGER NOT NULL,
+    scheduled INTEGER NOT NULL,
+    state TEXT NOT NULL,
+    began BIGINT NOT NULL,
+    ended BIGINT,
+    answer TEXT NOT NULL,
+    next TEXT,
+    -- The last of its room's reports that has been acted on.
+    concluded BIGINT NOT NULL,
+    -- Who has asked for it to be stopped.
+    stopper TEXT
+);
+
+CREATE INDEX jobs_by_state ON jobs (state);
+
+CREATE TABLE subscriptions (
+    thread TEXT NOT NULL,
+    job BIGINT NOT NULL,
+    since BIGINT NOT NULL,
+    -- Absent while it lasts as long as the job's run.
+    until BIGINT,
+    -- For a thread that the job opened, and that no trigger has come on yet.
+    reply_to TEXT,
+    PRIMARY KEY (thread, job)
+);
+
+CREATE INDEX subscriptions_by_job ON subscriptions (job);
+
+CREATE TABLE outbox (
+    id TEXT PRIMARY KEY,
+    source TEXT NOT NULL,
+    thread TEXT NOT NULL,
+    reply_to TEXT NOT NULL,
+    -- The job whose result it carries.
+    job BIGINT,
+    text TEXT NOT NULL,
+    at BIGINT NOT NULL,
+    state TEXT NOT NULL,
+    tries BIGINT NOT NULL,
+    due BIGINT NOT NULL,
+    detail TEXT
+);
+
+CREATE INDEX outbox_by_state ON outbox (state, source, at);
+CREATE INDEX outbox_by_thread ON outbox (thread, at);
+CREATE INDEX outbox_by_job ON outbox (job);
+
+-- The ids under which a reply could come back.
+CREATE TABLE echoes (
+    source TEXT NOT NULL,
+    event TEXT NOT NULL,
+    letter TEXT NOT NULL,
+    PRIMARY KEY (source, event)
+);
+
+CREATE TABLE sources (
+    name TEXT PRIMARY KEY,
+    cursor TEXT,
+    state TEXT,
+    -- What it has used on that local date.
+    day TEXT,
+    tokens BIGINT NOT NULL
+);
+
+CREATE TABLE notices (
+    id TEXT PRIMARY KEY,
+    body TEXT NOT NULL
 );

@@ -45,7 +45,7 @@ impl FileLock {
         Ok(Self(file))
     }
 
-    pub(crate) fn try_take(home: &Path, name: &str) -> Result<Option<Self>, Problem> {
+    pub fn try_take(home: &Path, name: &str) -> Result<Option<Self>, Problem> {
         let file = Self::open(home, name)?;
         match file.try_lock() {
             Ok(()) => Ok(Some(Self(file))),

@@ -1,5 +1,6 @@
 //! Everything durable: rooms and their messages in SQL, settings in `config.toml`, keys in the vault.
 
+mod always_on;
 mod blobs;
 mod cache;
 mod database;
@@ -20,6 +21,7 @@ use majlis_protocol::Problem;
 use sqlx::SqliteConnection;
 use tokio::sync::Mutex;
 
+pub use always_on::*;
 pub use cache::FileCache;
 pub use database::migrate;
 pub use files::{FileLock, replace as replace_file};

@@ -14,6 +14,8 @@ impl Store {
     pub async fn append(&self, message: &Message) -> Result<(), Problem> {
         let mut connection = self.connection.lock().await;
         match message.body {
+            // Its parcel is on disk, and stays there for as long as this is not.
+            Body::Said(Said { arrival: Some(_), .. }) => insert_and_touch_room(&mut connection, message).await,
             Body::Said(_) | Body::Started { .. } | Body::Report(_) => insert_and_sync(&mut connection, message).await,
             _ => insert(&mut connection, message).await,
         }
@@ -88,7 +90,7 @@ impl Store {
         Ok(last.filter(|(_, kind)| kind != "report").map(|(run, _)| RunId(run)))
     }
 
-    /// A run, or the latest one, with its room and its first message.
+    /// A run, or the latest one of a listed room, with its room and its first message.
     pub async fn find_run(&self, run: Option<&RunId>) -> Result<(RunId, RoomId, Seq), Problem> {
         let query = match run {
             Some(run) => sqlx::query_as(
@@ -96,7 +98,9 @@ impl Store {
             )
             .bind(&run.0),
             None => sqlx::query_as(
-                "SELECT run, room, seq FROM messages WHERE kind = 'said' AND run = (SELECT MAX(run) FROM messages WHERE kind = 'said') ORDER BY seq LIMIT 1",
+                "SELECT run, room, seq FROM messages WHERE kind = 'said' AND run = (
+                     SELECT run FROM messages WHERE kind = 'said' AND room IN (SELECT id FROM rooms WHERE listed = 1) ORDER BY run DESC LIMIT 1
+                 ) ORDER BY seq LIMIT 1",
             ),
         };
         let found = query.fetch_optional(&mut *self.connection.lock().await).await.map_err(Problem::storage)?;
@@ -110,13 +114,17 @@ impl Store {
 
     /// The user's messages, oldest first.
     pub async fn said(&self, room: &RoomId) -> Result<Vec<Message>, Problem> {
-        self.all_of_kind(room, "said").await
+        Ok(self.all_of_kind(room, "said").await?.into_iter().filter(|message| message.author == Member::User).collect())
+    }
+
+    pub async fn last_report(&self, room: &RoomId) -> Result<Option<Message>, Problem> {
+        self.last_by(room, &Member::System, "report").await
     }
 
     /// Each run that has ended, with the last message of it.
     pub async fn ended_runs(&self) -> Result<Vec<(RoomId, RunId, Seq)>, Problem> {
         let query = sqlx::query_as(
-            "SELECT room, run, MAX(seq) FROM rooms CROSS JOIN messages WHERE room = rooms.id AND kind = 'report' GROUP BY room, run",
+            "SELECT room, run, MAX(seq) FROM rooms CROSS JOIN messages WHERE listed = 1 AND room = rooms.id AND kind = 'report' GROUP BY room, run",
         );
         let rows: Vec<(_, _, _)> =
             query.fetch_all(&mut *self.connection.lock().await).await.map_err(Problem::storage)?;
@@ -181,6 +189,9 @@ async fn insert_and_touch_room(connection: &mut SqliteConnection, message: &Mess
     insert(&mut transaction, message).await?;
     let touch = sqlx::query("UPDATE rooms SET updated = $2 WHERE id = $1").bind(&message.room.0).bind(message.at);
     touch.execute(&mut *transaction).await?;
+    if matches!(message.body, Body::Said(_)) && message.room.purpose() != Purpose::Ordinary {
+        sqlx::query("DELETE FROM parcels WHERE id = $1").bind(&message.id.0).execute(&mut *transaction).await?;
+    }
     if let Body::Report(RunReport { checks, .. }) = &message.body
         && !checks.is_empty()
     {

@@ -20,7 +20,7 @@ pub struct RoomRecord {
 
 impl Store {
     pub async fn create_room(&self, title: &str, workspace: &str) -> Result<RoomRecord, Problem> {
-        let row = sqlx::query("INSERT INTO rooms VALUES ($1, $2, $3, 0, $4, NULL, $5, $5) RETURNING *")
+        let row = sqlx::query("INSERT INTO rooms VALUES ($1, $2, $3, 0, $4, NULL, $5, $5, 1) RETURNING *")
             .bind(RoomId::generate().0)
             .bind(title)
             .bind(fold(title))
@@ -29,6 +29,13 @@ impl Store {
             .fetch_all(&mut *self.connection.lock().await)
             .await;
         row.and_then(|rows| record(rows.first().ok_or(sqlx::Error::RowNotFound)?)).map_err(Problem::storage)
+    }
+
+    /// One that exists already stays as it is.
+    pub async fn create_unlisted_room(&self, id: &RoomId, title: &str, workspace: &str) -> Result<(), Problem> {
+        let query = sqlx::query("INSERT INTO rooms VALUES ($1, $2, '', 1, $3, NULL, $4, $4, 0) ON CONFLICT DO NOTHING");
+        let query = query.bind(&id.0).bind(title).bind(workspace).bind(now());
+        query.execute(&mut *self.connection.lock().await).await.map(drop).map_err(Problem::storage)
     }
 
     pub async fn room(&self, id: &RoomId) -> Result<RoomRecord, Problem> {
@@ -45,7 +52,7 @@ impl Store {
                  SELECT rooms.*, CASE WHEN search LIKE $1 ESCAPE '\\' THEN '' ELSE (
                      SELECT body FROM messages
                      WHERE room = rooms.id AND kind IN ('said', 'reply') AND messages.search LIKE $1 ESCAPE '\\' LIMIT 1
-                 ) END AS hit FROM rooms
+                 ) END AS hit FROM rooms WHERE listed = 1
              ) AS found WHERE hit IS NOT NULL ORDER BY updated DESC LIMIT $2 OFFSET $3",
         )
         .bind(search::pattern(query))
@@ -62,7 +69,7 @@ impl Store {
 
     /// Differs whenever a run has begun or ended, or a room has been deleted.
     pub async fn rooms_version(&self) -> Result<(i64, i64), Problem> {
-        let query = sqlx::query_as("SELECT COUNT(*), COALESCE(MAX(updated), 0) FROM rooms");
+        let query = sqlx::query_as("SELECT COUNT(*), COALESCE(MAX(updated), 0) FROM rooms WHERE listed = 1");
         query.fetch_one(&mut *self.connection.lock().await).await.map_err(Problem::storage)
     }
 

@@ -108,6 +108,11 @@ impl Vault {
         self.write(&contents).map(|()| id)
     }
 
+    /// Makes this the name's one secret, or leaves it none.
+    pub fn set(&self, name: &str, secret: Option<&str>) -> Result<(), Problem> {
+        self.keep(name, secret.map(|secret| self.add(name, secret, true)).transpose()?.as_slice())
+    }
+
     /// Keeps just these of a name's secrets, in this order.
     pub fn keep(&self, name: &str, ids: &[String]) -> Result<(), Problem> {
         let _lock = FileLock::wait(&self.home, "vault")?;

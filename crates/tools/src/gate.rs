@@ -104,8 +104,11 @@ impl Gate {
             return refuse(Why::NobodyToAsk);
         }
 
-        let can_last =
-            !leaves_sandbox && !matches!(category, Category::RunsLater | Category::Input | Category::SaveSkill);
+        let can_last = !leaves_sandbox
+            && !matches!(
+                category,
+                Category::RunsLater | Category::Input | Category::SaveSkill | Category::Policy | Category::PullRequest
+            );
         let request = ConsentRequest {
             id: MessageId::generate().0,
             category,

@@ -9,6 +9,7 @@ use majlis_protocol::{Passage, Problem};
 pub struct Knowledge {
     pub library: Option<Arc<dyn Library>>,
     pub memory: Option<Arc<dyn Memory>>,
+    pub post: Option<crate::Post>,
 }
 
 #[async_trait]

@@ -1,5 +1,6 @@
 //! The tools that a model calls, one a file. A tool's doc comments are what the model reads.
 
+mod always_on;
 mod bash;
 mod checks;
 mod commands;
@@ -35,6 +36,7 @@ use std::sync::Arc;
 
 use majlis_engine::Tool;
 
+pub use always_on::{JobTools, Post, draft_tools, router_tools, watchdog_tools};
 pub use checks::Checks;
 pub use connectors::ConnectorTools;
 pub use desk::Desk;

@@ -5,7 +5,7 @@ use majlis_protocol::BlobId;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::typed::{Outcome, TypedTool};
+use crate::typed::{Outcome, ToolError, TypedTool};
 use crate::{Desk, paging};
 
 /// Read the part of a long result that was left out.
@@ -22,14 +22,16 @@ impl TypedTool for Recall {
     const EFFECT: Effect = Effect::ReadOnly;
 
     async fn run(self, _: &Arc<Desk>, cx: &CallContext) -> Outcome {
-        let missing = || format!("nothing is kept under \"{}\". Copy the id from the result that was cut.", self.id);
-        let text = cx
-            .journal
-            .kept(&BlobId(self.id.clone()))
-            .await?
-            .and_then(|bytes| String::from_utf8(bytes).ok())
-            .ok_or_else(missing)?;
-        let rest = &text[text.char_indices().nth(self.start as usize).map_or(text.len(), |(at, _)| at)..];
-        Ok(ToolOutput::done(paging::page(rest, self.start, text.chars().count() as u64, cx)?.0))
+        page_of(&spilled(&self.id, cx).await?, self.start, cx)
     }
+}
+
+pub(crate) async fn spilled(id: &str, cx: &CallContext) -> Result<String, ToolError> {
+    let text = cx.journal.kept(&BlobId(id.into())).await?.and_then(|bytes| String::from_utf8(bytes).ok());
+    Ok(text.ok_or_else(|| format!("nothing is kept under \"{id}\". Copy the id from the result that was cut."))?)
+}
+
+pub(crate) fn page_of(text: &str, start: u64, cx: &CallContext) -> Outcome {
+    let rest = &text[text.char_indices().nth(start as usize).map_or(text.len(), |(at, _)| at)..];
+    Ok(ToolOutput::done(paging::page(rest, start, text.chars().count() as u64, cx)?.0))
 }

@@ -41,6 +41,10 @@ impl<T: TypedTool> Tool for Offered<T> {
         ToolSpec::of::<T>(T::NAME)
     }
 
+    fn name(&self) -> String {
+        T::NAME.into()
+    }
+
     fn effect(&self) -> Effect {
         T::EFFECT
     }

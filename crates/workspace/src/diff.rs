@@ -43,3 +43,9 @@ pub fn hunks(before: &str, after: &str, limit: usize) -> (Vec<Hunk>, bool) {
     }
     (hunks, false)
 }
+
+/// Each line begins with +, - or a space.
+pub fn as_text(before: &str, after: &str, limit: usize) -> String {
+    let (hunks, _) = hunks(before, after, limit);
+    hunks.iter().flat_map(|hunk| &hunk.lines).map(ToString::to_string).collect::<Vec<_>>().join("\n")
+}

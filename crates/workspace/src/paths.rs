@@ -101,6 +101,11 @@ impl Workspace {
         Self { packages, ..self }
     }
 
+    /// Nothing but the workspace itself can then be written.
+    pub fn close_grants(&mut self) {
+        self.grants.iter_mut().for_each(|(_, is_writable)| *is_writable = false);
+    }
+
     /// A skill's folder may be a link to anywhere, so it is lent only if it holds nothing that is kept from agents.
     pub fn check_loan(&self, folder: &Path) -> Result<(), Problem> {
         let is_held = |place: &PathBuf| place.starts_with(folder);

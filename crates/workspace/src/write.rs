@@ -125,6 +125,16 @@ impl Resolved {
         self.must_be_new().and_then(|()| self.replace_with(bytes))
     }
 
+    /// Makes it hold these bytes whatever it held, or with none deletes it.
+    pub fn set(&self, bytes: Option<&[u8]>) -> Result<(), FileError> {
+        let _writing = WRITING.lock().unwrap_or_else(PoisonError::into_inner);
+        match bytes {
+            Some(bytes) => self.replace_with(bytes),
+            None if self.absolute().exists() => self.within(|base, path| base.remove_file(path)),
+            None => Ok(()),
+        }
+    }
+
     pub fn must_be_new(&self) -> Result<(), FileError> {
         if self.absolute().exists() { Err(FileError::Exists(self.shown.clone())) } else { Ok(()) }
     }

@@ -63,7 +63,60 @@ tools: Array<string> | null,
  */
 skills: Array<string>, instructions: string, };
 
+export type AlwaysOnSettings = { 
+/**
+ * Whether the window runs it. `majlis serve` does either way.
+ */
+on: boolean, 
+/**
+ * In plain language: what the router is to do, and what to leave alone.
+ */
+policy: string, 
+/**
+ * Workers may prepare drafts that nobody asked for.
+ */
+speculation: boolean, cheap_router: boolean, 
+/**
+ * Such as `22:00-07:00`, in local time. Triggers that are not addressed wait, and no notification is shown.
+ */
+quiet_hours: string | null, 
+/**
+ * Where the window takes webhooks, such as `127.0.0.1:8787`.
+ */
+listen: string | null, 
+/**
+ * For each source that sets none of its own.
+ */
+daily_tokens: number, 
+/**
+ * For each draft.
+ */
+draft_tokens: number, 
+/**
+ * How often the watchdog looks, while anything is running or wrong.
+ */
+check_seconds: number, 
+/**
+ * A model that has sent nothing for this long has stalled.
+ */
+stall_seconds: number, 
+/**
+ * A job's progress is judged this often.
+ */
+long_job_seconds: number, };
+
+export type AlwaysOnStatus = { presence: Presence, 
+/**
+ * Why it takes no webhooks.
+ */
+problem: Problem | null, has_hook_token: boolean, sources: Array<Source>, secrets: Array<BoundSecret>, };
+
 export type Appearance = { language: Language, theme: Theme, };
+
+/**
+ * Why a `said` that the user did not write is in a room. Its text is what the model reads.
+ */
+export type Arrival = { "kind": "trigger", trigger: Trigger, } | { "kind": "brief", text: string, } | { "kind": "outcome", job: Job, } | { "kind": "handed_back", job: RoomId, trigger: Trigger, why: string, } | { "kind": "nudge", text: string, };
 
 /**
  * Work, given by the message's author.
@@ -107,9 +160,22 @@ export type Body = { "kind": "said" } & Said | { "kind": "reply" } & Reply | { "
 unfinished: Array<string>, } | { "kind": "job_ended" } & JobEnded | { "kind": "switched" } & Switch | { "kind": "nudge" } | { "kind": "compacted" } & Compaction | { "kind": "pictures_refused", messages: Array<number>, names: Array<string>, } | { "kind": "report" } & RunReport | { "kind": "damaged" };
 
 /**
+ * A secret that workers can have sent to one host, and never see.
+ */
+export type BoundSecret = { name: string, 
+/**
+ * With its port, unless that is the usual one.
+ */
+host: string, 
+/**
+ * How it is sent, with `{}` in its place, such as `Authorization: Bearer {}`.
+ */
+header: string, };
+
+/**
  * An effect that needs the user's consent, whichever tool would cause it.
  */
-export type Category = "network" | "delete" | "privilege" | "sensitive" | "outside" | "made_up_address" | "private_address" | "runs_later" | "connectors" | "input" | "guest_step" | "save_skill";
+export type Category = "network" | "delete" | "privilege" | "sensitive" | "outside" | "made_up_address" | "private_address" | "runs_later" | "connectors" | "input" | "guest_step" | "save_skill" | "pull_request" | "policy";
 
 export type Check = { kind: CheckKind, 
 /**
@@ -284,7 +350,12 @@ export type Envelope = {
  */
 cursor: number, event: Event, };
 
-export type Event = { "type": "message", message: Message, } | { "type": "seated", room: RoomId, live: Live, } | { "type": "left", room: RoomId, member: Member, } | { "type": "task", room: RoomId, task: Task, } | { "type": "delta", room: RoomId, member: Member, text: string, reasoning: string, } | { "type": "activity", room: RoomId, member: Member, activity: Activity, } | { "type": "step", room: RoomId, member: Member, heard: number, context: ContextUse, } | { "type": "room", room: Room, } | { "type": "room_deleted", room: RoomId, } | { "type": "run_failed", room: RoomId, problem: Problem, } | { "type": "spent", room: RoomId, usage: Usage, } | { "type": "download", id: string, done: number, total: number, } | { "type": "library", work: LibraryWork | null, } | { "type": "connectors" } | { "type": "refresh" };
+export type Event = { "type": "message", message: Message, } | { "type": "seated", room: RoomId, live: Live, } | { "type": "left", room: RoomId, member: Member, } | { "type": "task", room: RoomId, task: Task, } | { "type": "delta", room: RoomId, member: Member, text: string, reasoning: string, } | { "type": "activity", room: RoomId, member: Member, activity: Activity, } | { "type": "step", room: RoomId, member: Member, heard: number, context: ContextUse, } | { "type": "room", room: Room, } | { "type": "room_deleted", room: RoomId, } | { "type": "run_failed", room: RoomId, problem: Problem, } | { "type": "spent", room: RoomId, usage: Usage, } | { "type": "download", id: string, done: number, total: number, } | { "type": "library", work: LibraryWork | null, } | { "type": "connectors" } | { "type": "always_on" } | { "type": "notice", notice: Notice, is_silent: boolean, } | { "type": "refresh" };
+
+/**
+ * All but the first three were dropped by code, and cost no tokens.
+ */
+export type Fate = "routed" | "passed_through" | "scheduled" | "source_ignored" | "sender_not_allowed" | "not_addressed" | "unauthenticated" | "automatic" | "echo" | "over_budget" | "missed";
 
 export type FileChange = { 
 /**
@@ -383,6 +454,35 @@ command: string, variables: Array<NamedSecret>, };
 
 export type Hunk = { lines: Array<DiffLine>, };
 
+/**
+ * One worker's work. It has a room of its own, under its id.
+ */
+export type Job = { id: RoomId, task: string, 
+/**
+ * Whose folder, grants and budget it has. With none, the user asked for it.
+ */
+source: string | null, 
+/**
+ * All that it follows or has followed, the one that it is for first.
+ */
+threads: Array<string>, state: JobState, 
+/**
+ * It works on a private copy, and has no outside effects.
+ */
+is_draft: boolean, began: number, ended: number | null, 
+/**
+ * Its last answer. In a list or a message, the start.
+ */
+answer: string, 
+/**
+ * What must change for it to go on, in English.
+ */
+next: string | null, 
+/**
+ * The reply that carries its result has been tried, and has not arrived.
+ */
+is_undelivered: boolean, };
+
 export type JobEnded = { job: string, command: string, 
 /**
  * Absent if it was stopped or ran out of time.
@@ -392,6 +492,8 @@ exit_code: number | null,
  * What the model reads.
  */
 text: string, };
+
+export type JobState = "queued" | "running" | "needs_you" | "offered" | "done" | "failed" | "stopped" | "dropped";
 
 export type Judgement = { passed: boolean, reasons: Array<string>, };
 
@@ -441,6 +543,17 @@ reason: string, at: number, diff: Array<Hunk>, is_reverted: boolean,
  * It is what the agent now goes by.
  */
 is_current: boolean, };
+
+/**
+ * A reply in the outbox.
+ */
+export type Letter = { id: string, thread: string, text: string, at: number, state: LetterState, tries: number, 
+/**
+ * Why the last try failed, in English.
+ */
+detail: string | null, };
+
+export type LetterState = "waiting" | "sent" | "given_up" | "discarded";
 
 export type Library = { folders: Array<LibraryFolder>, 
 /**
@@ -584,7 +697,7 @@ is_bundled: boolean,
  */
 installed: string | null, };
 
-export type Member = "user" | "commander" | "system" | { "agent": string } | { "worker": { task: string, agent: string | null, } };
+export type Member = "user" | "commander" | "system" | { "agent": string } | { "source": string } | { "worker": { task: string, agent: string | null, } };
 
 export type Memory = { id: string, 
 /**
@@ -717,6 +830,21 @@ export type NamedSecret = { name: string,
  * Absent in a form that is read back. In one that is saved, absent keeps what is stored.
  */
 value: string | null, };
+
+/**
+ * Something that the user should hear of, even with the window closed.
+ */
+export type Notice = { kind: NoticeKind, 
+/**
+ * A job's id, a source's name or a thread. Empty for the router.
+ */
+subject: string, 
+/**
+ * The router's or a worker's own words, or else a cause in English.
+ */
+detail: string, at: number, };
+
+export type NoticeKind = "said" | "needs_you" | "offered" | "not_delivered" | "over_budget" | "source_down" | "router_stuck" | "job_stuck" | "mended";
 
 export type Operation = { member: Member, call: string, tool: string, 
 /**
@@ -851,7 +979,7 @@ missing: string | null,
  */
 well_formed: Judgement | null, 
 /**
- * Judged by the model, in a request of its own.
+ * Judged by the model, in a request of its own. Absent too if that failed.
  */
 fits_goal: Judgement | null, usage: Usage, };
 
@@ -865,6 +993,8 @@ export type Port = { name: string, kind: PortKind, description: string, is_optio
 
 export type PortKind = "table" | "document" | "file" | "folder" | "text" | "number";
 
+export type Presence = "off" | "here" | "elsewhere";
+
 export type Preview = { "kind": "text", text: string, } | { "kind": "markdown", text: string, } | { "kind": "table", rows: Array<Array<string>>, } | { "kind": "picture", data_url: string, } | { "kind": "pdf", pages: number, } | { "kind": "document", sections: Array<DocumentSection>, } | { "kind": "unreadable", detail: string, } | { "kind": "other", bytes: number, };
 
 /**
@@ -876,7 +1006,7 @@ export type Price = { input: number, output: number, cache_read: number | null, 
  * Everything that can go wrong in front of a user. Each sentence names the cause and the cure;
  * the window words the same variants in the user's language.
  */
-export type Problem = { "kind": "no_model" } | { "kind": "bad_url", url: string, } | { "kind": "unreachable", host: string, detail: string, } | { "kind": "key_refused", host: string, key_end: string, } | { "kind": "no_balance", host: string, detail: string, } | { "kind": "quota_spent", host: string, detail: string, } | { "kind": "rate_limited", host: string, detail: string, } | { "kind": "policy_refused", host: string, detail: string, } | { "kind": "not_model_server", url: string, detail: string, } | { "kind": "model_missing", host: string, model: string, detail: string, } | { "kind": "no_tools", model: string, } | { "kind": "no_local_server", command: string, } | { "kind": "not_downloaded", model: string, } | { "kind": "local_server_failed", detail: string, } | { "kind": "download_failed", detail: string, } | { "kind": "no_sandbox", detail: string, } | { "kind": "model_busy", host: string, detail: string, } | { "kind": "request_refused", host: string, detail: string, } | { "kind": "reply_cut", detail: string, } | { "kind": "empty_reply" } | { "kind": "window_too_small", window: number, } | { "kind": "folder_missing", path: string, } | { "kind": "folder_not_allowed", path: string, why: Forbidden, suggestion: string, } | { "kind": "reference_in_reach", path: string, } | { "kind": "unsupported", missing: Missing, detail: string, } | { "kind": "unknown_agent", name: string, known: Array<string>, } | { "kind": "broken_agent", name: string, detail: string, } | { "kind": "bad_agent_name", name: string, } | { "kind": "agent_exists", name: string, } | { "kind": "chatter", rounds: number, } | { "kind": "unknown_skill", name: string, } | { "kind": "broken_skill", name: string, detail: string, } | { "kind": "bad_skill_name", name: string, } | { "kind": "skill_exists", name: string, } | { "kind": "global_skill", name: string, } | { "kind": "skill_repeated", skill: string, allowed: number, } | { "kind": "bad_plan", detail: string, } | { "kind": "bad_repository", address: string, } | { "kind": "fetch_failed", address: string, detail: string, } | { "kind": "holds_link", path: string, } | { "kind": "empty_package", address: string, } | { "kind": "package_exists", name: string, } | { "kind": "unknown_package", name: string, } | { "kind": "dependencies_failed", command: string, output: string, } | { "kind": "cancelled" } | { "kind": "bad_market", detail: string, } | { "kind": "program_missing", program: string, searched: Array<string>, } | { "kind": "bad_command", detail: string, } | { "kind": "unknown_connector", name: string, } | { "kind": "connector_exists", name: string, } | { "kind": "bad_connector", detail: string, } | { "kind": "connector_failed", name: string, detail: string, } | { "kind": "sign_in_needed", name: string, } | { "kind": "sign_in_failed", name: string, detail: string, } | { "kind": "guest_failed", name: string, detail: string, } | { "kind": "guest_barred", name: string, detail: string, } | { "kind": "unreadable", path: string, detail: string, } | { "kind": "index", detail: string, } | { "kind": "embedding", detail: string, } | { "kind": "passage_missing" } | { "kind": "not_remembered", detail: string, } | { "kind": "run_missing" } | { "kind": "run_superseded" } | { "kind": "still_running" } | { "kind": "undo_pruned" } | { "kind": "file", path: string, detail: string, } | { "kind": "too_large", what: string, limit_mb: number, } | { "kind": "empty_message" } | { "kind": "room_missing", room: string, } | { "kind": "room_busy" } | { "kind": "settings_unreadable", path: string, detail: string, } | { "kind": "vault_locked", detail: string, } | { "kind": "newer_data" } | { "kind": "storage", detail: string, } | { "kind": "database_damaged", detail: string, } | { "kind": "bad_call", detail: string, };
+export type Problem = { "kind": "no_model" } | { "kind": "bad_url", url: string, } | { "kind": "unreachable", host: string, detail: string, } | { "kind": "key_refused", host: string, key_end: string, } | { "kind": "no_balance", host: string, detail: string, } | { "kind": "quota_spent", host: string, detail: string, } | { "kind": "rate_limited", host: string, detail: string, } | { "kind": "policy_refused", host: string, detail: string, } | { "kind": "not_model_server", url: string, detail: string, } | { "kind": "model_missing", host: string, model: string, detail: string, } | { "kind": "no_tools", model: string, } | { "kind": "no_local_server", command: string, } | { "kind": "not_downloaded", model: string, } | { "kind": "local_server_failed", detail: string, } | { "kind": "download_failed", detail: string, } | { "kind": "no_sandbox", detail: string, } | { "kind": "model_busy", host: string, detail: string, } | { "kind": "request_refused", host: string, detail: string, } | { "kind": "reply_cut", detail: string, } | { "kind": "empty_reply" } | { "kind": "window_too_small", window: number, } | { "kind": "folder_missing", path: string, } | { "kind": "folder_not_allowed", path: string, why: Forbidden, suggestion: string, } | { "kind": "reference_in_reach", path: string, } | { "kind": "unsupported", missing: Missing, detail: string, } | { "kind": "unknown_agent", name: string, known: Array<string>, } | { "kind": "broken_agent", name: string, detail: string, } | { "kind": "bad_agent_name", name: string, } | { "kind": "agent_exists", name: string, } | { "kind": "chatter", rounds: number, } | { "kind": "unknown_skill", name: string, } | { "kind": "broken_skill", name: string, detail: string, } | { "kind": "bad_skill_name", name: string, } | { "kind": "skill_exists", name: string, } | { "kind": "global_skill", name: string, } | { "kind": "skill_repeated", skill: string, allowed: number, } | { "kind": "bad_plan", detail: string, } | { "kind": "bad_repository", address: string, } | { "kind": "fetch_failed", address: string, detail: string, } | { "kind": "holds_link", path: string, } | { "kind": "empty_package", address: string, } | { "kind": "package_exists", name: string, } | { "kind": "unknown_package", name: string, } | { "kind": "dependencies_failed", command: string, output: string, } | { "kind": "dependencies_changed", name: string, } | { "kind": "cancelled" } | { "kind": "bad_market", detail: string, } | { "kind": "program_missing", program: string, searched: Array<string>, } | { "kind": "bad_command", detail: string, } | { "kind": "unknown_connector", name: string, } | { "kind": "connector_exists", name: string, } | { "kind": "bad_connector", detail: string, } | { "kind": "connector_failed", name: string, detail: string, } | { "kind": "sign_in_needed", name: string, } | { "kind": "sign_in_failed", name: string, detail: string, } | { "kind": "guest_failed", name: string, detail: string, } | { "kind": "guest_barred", name: string, detail: string, } | { "kind": "unknown_source", name: string, } | { "kind": "bad_source", name: string, detail: string, } | { "kind": "bad_secret", detail: string, } | { "kind": "bad_quiet_hours", text: string, } | { "kind": "cannot_listen", address: string, detail: string, } | { "kind": "served_elsewhere" } | { "kind": "draft_outdated", paths: Array<string>, } | { "kind": "unreadable", path: string, detail: string, } | { "kind": "index", detail: string, } | { "kind": "embedding", detail: string, } | { "kind": "passage_missing" } | { "kind": "not_remembered", detail: string, } | { "kind": "run_missing" } | { "kind": "run_superseded" } | { "kind": "still_running" } | { "kind": "undo_pruned" } | { "kind": "file", path: string, detail: string, } | { "kind": "too_large", what: string, limit_mb: number, } | { "kind": "empty_message" } | { "kind": "room_missing", room: string, } | { "kind": "room_busy" } | { "kind": "settings_unreadable", path: string, detail: string, } | { "kind": "vault_locked", detail: string, } | { "kind": "newer_data" } | { "kind": "storage", detail: string, } | { "kind": "database_damaged", detail: string, } | { "kind": "bad_call", detail: string, };
 
 /**
  * A place to get a model from.
@@ -1037,7 +1167,11 @@ to?: Array<Member>,
 /**
  * For the run that this message starts. One that joins a run cannot change its terms.
  */
-terms?: Terms, };
+terms?: Terms, 
+/**
+ * Present just when the message's author is not the user.
+ */
+arrival?: Arrival, };
 
 export type SearchService = "brave" | "tavily" | "searxng";
 
@@ -1054,7 +1188,7 @@ export type Settings = {
 /**
  * The folder that a new room starts in.
  */
-workspace: string | null, appearance: Appearance, models: Models, web: WebSettings, grants: Array<Grant>, limits: Limits, library: LibrarySettings, memory: MemorySettings, skills: SkillSettings, guests: Array<Guest>, };
+workspace: string | null, appearance: Appearance, models: Models, web: WebSettings, grants: Array<Grant>, limits: Limits, library: LibrarySettings, memory: MemorySettings, skills: SkillSettings, guests: Array<Guest>, always_on: AlwaysOnSettings, source: Array<SourceSettings>, secret: Array<BoundSecret>, };
 
 /**
  * The user's word on an operation that was cut off.
@@ -1109,7 +1243,102 @@ market: string | null,
  */
 off: Array<string>, };
 
+export type Source = { settings: SourceSettings, state: SourceState, has_secret: boolean, tokens_today: number, 
+/**
+ * Of a schedule: its next three.
+ */
+next_runs: Array<number>, };
+
+export type SourcePolicy = "explicit" | "candidate" | "ignore";
+
+/**
+ * In one that is saved, an absent value keeps what is stored, as long as the source's server is the same.
+ */
+export type SourceSecrets = { secret: string | null, 
+/**
+ * That of GitHub's webhooks.
+ */
+signing: string | null, };
+
+/**
+ * A `[[source]]` of `config.toml`: where triggers come from, who counts, and what its workers may use.
+ */
+export type SourceSettings = { 
+/**
+ * Letters, digits and hyphens. Its threads' ids begin with it.
+ */
+name: string, policy: SourcePolicy, 
+/**
+ * The senders who count, whatever their letter case: names, addresses, `@domain`, or `*` for anyone. A schedule, a
+ * folder and a calendar have no senders.
+ */
+allow: Array<string>, 
+/**
+ * When absent, `document` for mail and GitHub, and `chat` for the rest.
+ */
+style: Style | null, 
+/**
+ * Where its workers work. When absent, an empty folder of its own.
+ */
+workspace: string | null, 
+/**
+ * When absent, `always_on.daily_tokens`.
+ */
+daily_tokens: number | null, library: boolean, connectors: boolean, 
+/**
+ * The named secrets that its workers may use.
+ */
+secrets: Array<string>, } & ({ "kind": "webhook", reply_url: string | null, } | { "kind": "schedule", 
+/**
+ * Five cron fields, or one local time such as `2027-03-01 09:00`.
+ */
+when: string, 
+/**
+ * Such as `Asia/Riyadh`. Left empty in one that is saved, it becomes the user's.
+ */
+zone: string, task: string, 
+/**
+ * Where its result is to be sent. With none, it is told in the always-on room.
+ */
+thread: string | null, 
+/**
+ * A run that is later than this is skipped. When absent, 12 hours.
+ */
+late_minutes: number | null, 
+/**
+ * The source in which it was asked for. It has that one's folder, grants and budget.
+ */
+asked_in: string | null, } | { "kind": "folder", path: string, } | { "kind": "calendar", 
+/**
+ * When absent, 15.
+ */
+minutes_before: number | null, } | { "kind": "telegram", 
+/**
+ * For a Bot API server of the user's own.
+ */
+api_url: string | null, } | { "kind": "email", address: string, 
+/**
+ * When absent, the address.
+ */
+user: string | null, imap: string, smtp: string, } | { "kind": "github", 
+/**
+ * Each as `owner/name`.
+ */
+repositories: Array<string>, 
+/**
+ * Events come to `/hooks/NAME`, under a signing secret, instead of being polled for.
+ */
+webhook: boolean, 
+/**
+ * For GitHub Enterprise.
+ */
+api_url: string | null, });
+
+export type SourceState = { "kind": "off" } | { "kind": "connecting" } | { "kind": "connected" } | { "kind": "disconnected", detail: string, since: number, };
+
 export type StopReason = "answered" | "check_failed" | "step_limit" | "budget" | "usage_unknown" | "repeat" | "uncertain" | "unsupported" | "cancelled" | "interrupted" | "model_error";
+
+export type Style = "chat" | "document";
 
 export type Subject = "data" | "settings" | "vault" | "sandbox" | "model";
 
@@ -1154,7 +1383,7 @@ max_steps: number | null,
  */
 budget_tokens: number | null, checks: Array<CheckSpec>, 
 /**
- * Granted for the run beforehand. Only `network`, `delete` and `connectors` can be.
+ * Granted for the run beforehand. Only those that have a name for `--allow` can be.
  */
 allow: Array<Category>, 
 /**
@@ -1197,6 +1426,27 @@ text: string, picture: Picture | null,
  * Where the whole text is kept, if `text` holds only its start and end.
  */
 spilled: BlobId | null, detail: Detail | null, };
+
+/**
+ * An outside event.
+ */
+export type Trigger = { 
+/**
+ * It is shown as `t` and this.
+ */
+number: number, source: string, 
+/**
+ * `SOURCE/THREAD`.
+ */
+thread: string, sender: string, 
+/**
+ * In a list or a message, its start.
+ */
+text: string, is_addressed: boolean, at: number, fate: Fate, 
+/**
+ * The workers that it went straight to, or that it started.
+ */
+jobs: Array<RoomId>, };
 
 export type UndoAction = "remove" | "restore" | "revert";
 
@@ -1333,7 +1583,7 @@ export const createApi = (call: Call) => ({
   market: (refresh: boolean) => call("market", { refresh: refresh }) as Promise<Array<MarketSkill>>,
   /** Fetches it, and keeps the address if it is a market. With none, only the bundled one is left. */
   setMarket: (address: string | null) => call("set_market", { address: address }) as Promise<Overview>,
-  /** Installs or updates one, and switches it on. */
+  /** Installs one and switches it on, or updates it. */
   installSkill: (name: string) => call("install_skill", { name: name }) as Promise<Array<MarketSkill>>,
   /** Asks the main model for a plan, and checks it. To run it, give it as a message's `terms.plan`. */
   draftPlan: (workspace: string, goal: string) => call("draft_plan", { workspace: workspace, goal: goal }) as Promise<PlanDraft>,
@@ -1371,7 +1621,36 @@ export const createApi = (call: Call) => ({
   /** Forgets its tokens, and gives up a sign-in that is under way. */
   signOut: (id: string) => call("sign_out", { id: id }) as Promise<Connector>,
   /** The text of one of its prompts, for the user to send. */
-  connectorPrompt: (id: string, prompt: string, arguments: Values) => call("connector_prompt", { id: id, prompt: prompt, arguments: arguments }) as Promise<string>,
+  connectorPrompt: (id: string, prompt: string, values: Values) => call("connector_prompt", { id: id, prompt: prompt, values: values }) as Promise<string>,
+  /** `always_on` events say when to load this, the jobs, the triggers and the outbox again. The router's room has the id "always-on", the watchdog's "watchdog", and a job's is the job's own. They are opened and written to as any room. */
+  alwaysOn: () => call("always_on", {  }) as Promise<AlwaysOnStatus>,
+  setAlwaysOn: (settings: AlwaysOnSettings) => call("set_always_on", { settings: settings }) as Promise<Overview>,
+  /** The bearer token that webhooks must carry. */
+  setHookToken: (token: string) => call("set_hook_token", { token: token }) as Promise<null>,
+  /** `replaces` is the one that was edited. With none, the name must be new. */
+  saveSource: (source: SourceSettings, secrets: SourceSecrets, replaces: string | null) => call("save_source", { source: source, secrets: secrets, replaces: replaces }) as Promise<AlwaysOnStatus>,
+  /** Tries settings, saved or not, without taking or sending any message. It says what it found, in English. */
+  testSource: (source: SourceSettings, secrets: SourceSecrets, replaces: string | null) => call("test_source", { source: source, secrets: secrets, replaces: replaces }) as Promise<string>,
+  removeSource: (name: string) => call("remove_source", { name: name }) as Promise<AlwaysOnStatus>,
+  /** It replaces any of that name. */
+  saveSecret: (secret: BoundSecret, value: string) => call("save_secret", { secret: secret, value: value }) as Promise<AlwaysOnStatus>,
+  removeSecret: (name: string) => call("remove_secret", { name: name }) as Promise<AlwaysOnStatus>,
+  /** Leaves a message for the router or a job, which is posted by whichever process runs the always-on room. */
+  tell: (room: RoomId, text: string) => call("tell", { room: room, text: text }) as Promise<null>,
+  /** With `skip` 0, all that are open. Then up to 50 closed ones, after skipping that many. Each latest first. One that is `queued` has no room yet. */
+  jobs: (skip: number) => call("jobs", { skip: skip }) as Promise<Array<Job>>,
+  /** Stops one that is running, puts aside one that needs the user, and turns a draft down. */
+  stopJob: (job: RoomId) => call("stop_job", { job: job }) as Promise<null>,
+  /** Starts a run in the job's room that applies its changes, and can be undone. The router then hears of its answer. */
+  acceptDraft: (job: RoomId) => call("accept_draft", { job: job }) as Promise<null>,
+  /** Up to 100, latest first, of one source or of all. */
+  triggers: (source: string | null, before: number | null) => call("triggers", { source: source, before: before }) as Promise<Array<Trigger>>,
+  /** The replies that have not been sent, latest first. */
+  outbox: () => call("outbox", {  }) as Promise<Array<Letter>>,
+  /** Tries one again at once, or else gives it up for good. */
+  settleReply: (id: string, retry: boolean) => call("settle_reply", { id: id, retry: retry }) as Promise<null>,
+  /** The last 200, latest first. */
+  notices: () => call("notices", {  }) as Promise<Array<Notice>>,
   library: () => call("library", {  }) as Promise<Library>,
   /** Adds a folder or a file. A client that stays open indexes it in the background. `~` is expanded. */
   addToLibrary: (path: string) => call("add_to_library", { path: path }) as Promise<Library>,

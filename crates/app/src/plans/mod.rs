@@ -14,7 +14,7 @@ use serde::de::DeserializeOwned;
 use tokio_util::sync::CancellationToken;
 
 use crate::{App, blocking};
-pub(crate) use player::Player;
+pub(crate) use player::{Player, Script};
 
 const GOAL_TOKENS: u64 = 4000;
 const SKILLS_TOKENS: u64 = 20_000;

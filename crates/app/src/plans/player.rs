@@ -1,19 +1,19 @@
-//! Plays a plan in a model's place, so that its steps are journalled, sandboxed, checked and undone as any run's are.
+//! Plays a plan, or an accepted draft, in a model's place, so that its steps are journalled, sandboxed, checked and undone as any run's are.
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
 use async_trait::async_trait;
 use majlis_engine::{Completion, Conversation, Image, Model, ModelError, Progress, ToolSpec, Turn, tokens};
-use majlis_protocol::{Body, Message, Plan, RunId, Spend, ToolCall};
-use serde_json::json;
+use majlis_protocol::{Body, Message, Plan, PlanStep, RunId, Spend, ToolCall};
+use serde_json::{Value, json};
 
-const RUN_SKILL: &str = "run_skill";
+const GIVE_UP: &str = "give_up";
 const OUTPUT_TOKENS: u64 = 500;
 
 #[derive(Clone)]
 pub(crate) struct Player {
-    plan: Arc<Plan>,
+    script: Arc<Script>,
     /// The calls of the room's other runs, which are none of this plan's steps.
     foreign: Arc<HashSet<String>>,
 }
@@ -30,13 +30,36 @@ struct Play {
     has_played: bool,
 }
 
+/// Calls to make one after another.
+pub(crate) struct Script {
+    title: String,
+    /// Each with its name, its tool and its arguments.
+    steps: Vec<(String, &'static str, Value)>,
+    /// The answer, if that is not what the steps printed.
+    answer: Option<String>,
+}
+
+impl Script {
+    pub fn of_plan(Plan { goal, steps }: &Plan) -> Arc<Self> {
+        let step = |PlanStep { skill, arguments }: &PlanStep| {
+            (skill.clone(), "run_skill", json!({ "name": skill, "arguments": arguments }))
+        };
+        Arc::new(Self { title: goal.clone(), steps: steps.iter().map(step).collect(), answer: None })
+    }
+
+    pub fn of_draft(answer: &str) -> Arc<Self> {
+        let answer = Some(format!("The user has accepted this draft.\n\n{answer}"));
+        Arc::new(Self { title: String::new(), steps: vec![("the draft".into(), "apply_draft", json!({}))], answer })
+    }
+}
+
 impl Player {
-    pub fn new(plan: &Plan, run: &RunId, slice: &[Message]) -> Self {
+    pub fn new(script: &Arc<Script>, run: &RunId, slice: &[Message]) -> Self {
         let calls = slice.iter().filter(|message| message.run != *run).flat_map(|message| match &message.body {
             Body::Reply(reply) => reply.calls.as_slice(),
             _ => &[],
         });
-        Self { plan: plan.clone().into(), foreign: Arc::new(calls.map(|call| call.id.clone()).collect()) }
+        Self { script: script.clone(), foreign: Arc::new(calls.map(|call| call.id.clone()).collect()) }
     }
 }
 
@@ -63,8 +86,7 @@ impl Conversation for Play {
     fn push(&mut self, turn: Arc<Turn>, _: Vec<Image>) {
         match &*turn {
             Turn::Assistant { calls, .. } => {
-                let steps =
-                    calls.iter().filter(|call| call.tool == RUN_SKILL && !self.player.foreign.contains(&call.id));
+                let steps = calls.iter().filter(|call| call.tool != GIVE_UP && !self.player.foreign.contains(&call.id));
                 self.steps_begun.extend(steps.map(|call| call.id.clone()));
             }
             Turn::Result { call, text, failed, .. } if self.steps_begun.contains(call) => {
@@ -80,21 +102,18 @@ impl Conversation for Play {
         _: Option<u64>,
         on_progress: &mut (dyn for<'a> FnMut(Progress<'a>) + Send),
     ) -> Result<Completion, ModelError> {
-        let (plan, number) = (&self.player.plan, self.outputs.len() + 1);
-        let call = match (plan.steps.get(number - 1).filter(|_| !self.is_aside), self.failure.take()) {
-            (Some(step), None) => Some((RUN_SKILL, json!({ "name": step.skill, "arguments": step.arguments }))),
-            (Some(step), Some(why)) => {
-                let detail = format!("step {number} ({}) could not work with what it was given. {why}", step.skill);
-                Some(("give_up", json!({ "missing": "data", "detail": detail })))
+        let (Script { title, steps, answer }, number) = (&*self.player.script, self.outputs.len() + 1);
+        let call = match (steps.get(number - 1).filter(|_| !self.is_aside), self.failure.take()) {
+            (Some((_, tool, arguments)), None) => Some((*tool, arguments.clone())),
+            (Some((name, ..)), Some(why)) => {
+                let detail = format!("step {number} ({name}) could not work with what it was given. {why}");
+                Some((GIVE_UP, json!({ "missing": "data", "detail": detail })))
             }
             (None, _) => {
-                let told = plan
-                    .steps
-                    .iter()
-                    .zip(&self.outputs)
-                    .map(|(step, output)| format!("**{}**\n\n{output}", step.skill));
-                let text = if self.is_aside { plan.goal.clone() } else { told.collect::<Vec<_>>().join("\n\n") };
-                on_progress(Progress::Delta { text: &text, reasoning: "" });
+                let told =
+                    steps.iter().zip(&self.outputs).map(|((name, ..), output)| format!("**{name}**\n\n{output}"));
+                let told = answer.clone().unwrap_or_else(|| told.collect::<Vec<_>>().join("\n\n"));
+                on_progress(Progress::Delta { text: if self.is_aside { title } else { &told }, reasoning: "" });
                 None
             }
         };

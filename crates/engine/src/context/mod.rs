@@ -111,6 +111,12 @@ impl Context {
         let note = |turn, wakes| Entry { wakes, ..Entry::new(*seq, Origin::Note, turn) };
         let date = || (self.dateline)(message.at);
         let entry = match &message.body {
+            Body::Said(Said { arrival: Some(arrival), text, to, .. }) => match **arrival {
+                _ if !to.contains(&self.member) => return,
+                Arrival::Brief { .. } => request(wording::note(text)),
+                Arrival::Nudge { .. } => note(wording::note(text), true),
+                _ => note(Turn::user(signed(author, text)), true),
+            },
             Body::Said(said) if said.is_summons() => return,
             Body::Said(said) if said.to.contains(&self.member) => request(wording::said(said, date())),
             Body::Said(said) => note(wording::overheard_user(said), false),

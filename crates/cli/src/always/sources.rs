@@ -1,0 +1,239 @@
+use clap::{Args, Subcommand, ValueEnum};
+use majlis_app::{App, local_time};
+use majlis_protocol::api::Api;
+use majlis_protocol::*;
+
+use crate::key::ask_key;
+use crate::output::Output;
+use crate::plan::absolute;
+use crate::settings::Switch;
+
+#[derive(Subcommand)]
+pub enum Sources {
+    /// List the sources, each with its state.
+    List,
+    /// Add a source. Its token, password or calendar address is asked for, or read from standard input.
+    #[command(
+        after_help = "Examples:\n  majlis sources add team webhook --allow ana,omar --reply-url http://127.0.0.1:9000/out\n  \
+        majlis sources add briefing schedule --when \"30 8 * * 1-5\" --task \"Sum up what is due today\""
+    )]
+    Add {
+        name: String,
+        #[command(subcommand)]
+        kind: Kind,
+        #[command(flatten)]
+        rules: Rules,
+    },
+    /// Change a source's rules.
+    Set {
+        name: String,
+        /// Enter its secrets again.
+        #[arg(long)]
+        new_secret: bool,
+        #[command(flatten)]
+        rules: Rules,
+    },
+    /// Try a source's settings, without taking or sending any message.
+    Test {
+        name: String,
+    },
+    Remove {
+        name: String,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum Kind {
+    /// Events are posted to /hooks/NAME.
+    Webhook {
+        #[arg(long, value_name = "URL")]
+        reply_url: Option<String>,
+    },
+    Schedule {
+        /// Five cron fields, or one local time such as "2027-03-01 09:00".
+        #[arg(long)]
+        when: String,
+        /// [default: this computer's]
+        #[arg(long)]
+        zone: Option<String>,
+        #[arg(long)]
+        task: String,
+        /// Where its result is to be sent, as SOURCE/THREAD.
+        #[arg(long)]
+        thread: Option<String>,
+        /// A run that is later than this is skipped.
+        #[arg(long, value_name = "N")]
+        late_minutes: Option<u32>,
+    },
+    Folder {
+        path: String,
+    },
+    Calendar {
+        #[arg(long, value_name = "N")]
+        minutes_before: Option<u32>,
+    },
+    Telegram {
+        #[arg(long, value_name = "URL")]
+        api_url: Option<String>,
+    },
+    Email {
+        address: String,
+        #[arg(long, value_name = "HOST[:PORT]")]
+        imap: String,
+        #[arg(long, value_name = "HOST[:PORT]")]
+        smtp: String,
+        /// [default: the address]
+        #[arg(long)]
+        user: Option<String>,
+    },
+    Github {
+        /// Each as OWNER/NAME.
+        #[arg(required = true)]
+        repositories: Vec<String>,
+        /// Take signed webhooks instead of polling. The signing secret follows the token, on a line of its own.
+        #[arg(long)]
+        webhook: bool,
+        #[arg(long, value_name = "URL")]
+        api_url: Option<String>,
+    },
+}
+
+#[derive(Args)]
+pub struct Rules {
+    #[arg(long, global = true)]
+    policy: Option<Policy>,
+    /// The senders who count: names, addresses, @domain, or * for anyone [default: nobody].
+    #[arg(long, global = true, value_delimiter = ',', value_name = "SENDERS")]
+    allow: Option<Vec<String>>,
+    #[arg(long, global = true)]
+    style: Option<Manner>,
+    /// Where its workers work [default: an empty folder of its own].
+    #[arg(long, global = true, value_name = "DIR")]
+    workspace: Option<String>,
+    #[arg(long, global = true, value_name = "N")]
+    daily_tokens: Option<u64>,
+    /// Whether its workers may search the library.
+    #[arg(long, global = true)]
+    library: Option<Switch>,
+    #[arg(long, global = true)]
+    connectors: Option<Switch>,
+    /// The named secrets that its workers may use.
+    #[arg(long, global = true, value_delimiter = ',', value_name = "NAMES")]
+    secrets: Option<Vec<String>>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Policy {
+    /// Only what is addressed to the assistant.
+    Explicit,
+    /// The router judges each one.
+    Candidate,
+    Ignore,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Manner {
+    /// At most 100 words.
+    Chat,
+    Document,
+}
+
+impl Sources {
+    pub async fn perform(self, app: &App, output: Output) -> Result<(), Problem> {
+        let status = app.always_on().await?;
+        let named = |name: &str| {
+            let found = status.sources.iter().find(|source| source.settings.name == name);
+            found.map(|source| source.settings.clone()).ok_or_else(|| Problem::UnknownSource { name: name.into() })
+        };
+        let status = match self {
+            Self::List => status.clone(),
+            Self::Add { name, kind, rules } => {
+                let source = rules.applied_to(SourceSettings { link: kind.link()?, ..SourceSettings::named(&name) })?;
+                let secrets = ask_secrets(&source)?;
+                app.save_source(source, secrets, None).await?
+            }
+            Self::Set { name, new_secret, rules } => {
+                let source = rules.applied_to(named(&name)?)?;
+                let secrets = if new_secret { ask_secrets(&source)? } else { SourceSecrets::default() };
+                app.save_source(source, secrets, Some(name)).await?
+            }
+            Self::Test { name } => {
+                output.result(&app.test_source(named(&name)?, SourceSecrets::default(), Some(name)).await?, |found| {
+                    [found.clone()]
+                });
+                return Ok(());
+            }
+            Self::Remove { name } => app.remove_source(name).await?,
+        };
+        output.result(&status.sources, |sources| sources.iter().map(line).collect::<Vec<_>>());
+        Ok(())
+    }
+}
+
+impl Kind {
+    fn link(self) -> Result<SourceLink, Problem> {
+        Ok(match self {
+            Self::Webhook { reply_url } => SourceLink::Webhook { reply_url },
+            Self::Schedule { when, zone, task, thread, late_minutes } => SourceLink::Schedule {
+                when,
+                zone: zone.unwrap_or_default(),
+                task,
+                thread,
+                late_minutes,
+                asked_in: None,
+            },
+            Self::Folder { path } => SourceLink::Folder { path: absolute(path.as_ref())? },
+            Self::Calendar { minutes_before } => SourceLink::Calendar { minutes_before },
+            Self::Telegram { api_url } => SourceLink::Telegram { api_url },
+            Self::Email { address, imap, smtp, user } => SourceLink::Email { address, user, imap, smtp },
+            Self::Github { repositories, webhook, api_url } => SourceLink::Github { repositories, webhook, api_url },
+        })
+    }
+}
+
+impl Rules {
+    fn applied_to(self, now: SourceSettings) -> Result<SourceSettings, Problem> {
+        let policy = self.policy.map(|policy| match policy {
+            Policy::Explicit => SourcePolicy::Explicit,
+            Policy::Candidate => SourcePolicy::Candidate,
+            Policy::Ignore => SourcePolicy::Ignore,
+        });
+        let style = self.style.map(|style| if matches!(style, Manner::Chat) { Style::Chat } else { Style::Document });
+        Ok(SourceSettings {
+            policy: policy.unwrap_or(now.policy),
+            allow: self.allow.unwrap_or(now.allow),
+            style: style.or(now.style),
+            workspace: self.workspace.map(|path| absolute(path.as_ref())).transpose()?.or(now.workspace),
+            daily_tokens: self.daily_tokens.or(now.daily_tokens),
+            library: self.library.map_or(now.library, |switch| switch == Switch::On),
+            connectors: self.connectors.map_or(now.connectors, |switch| switch == Switch::On),
+            secrets: self.secrets.unwrap_or(now.secrets),
+            ..now
+        })
+    }
+}
+
+fn ask_secrets(SourceSettings { name, link, .. }: &SourceSettings) -> Result<SourceSecrets, Problem> {
+    if matches!(link, SourceLink::Webhook { .. } | SourceLink::Schedule { .. } | SourceLink::Folder { .. }) {
+        return Ok(SourceSecrets::default());
+    }
+    let mut typed = ask_key(name)?;
+    if matches!(link, SourceLink::Github { webhook: true, .. }) && typed.lines().count() < 2 {
+        typed = format!("{}\n{}", typed.trim_end(), ask_key(&format!("{name}'s webhooks"))?);
+    }
+    let mut lines = typed.lines().map(str::to_owned);
+    Ok(SourceSecrets { secret: lines.next(), signing: lines.next() })
+}
+
+pub fn line(Source { settings, state, tokens_today, next_runs, .. }: &Source) -> String {
+    let kind = serde_json::json!(settings.link)["kind"].as_str().unwrap_or_default().to_owned();
+    let state = match state {
+        SourceState::Disconnected { detail, .. } => format!("disconnected ({detail})"),
+        other => format!("{other:?}").to_lowercase(),
+    };
+    let next = next_runs.iter().map(|at| format!(", {}", local_time(*at, "%a %Y-%m-%d %H:%M"))).collect::<String>();
+    let next = next.strip_prefix(',').map(|runs| format!(". Next:{runs}")).unwrap_or_default();
+    let nobody =
+        if settings.link.has_senders() && settings.allow.is_empty() { ". Nobody counts yet: see --allow" } else { "" };
+    format!("{:16} {kind:9} {state}, {tokens_today} tokens today{next}{nobody}", settings.name)
+}

@@ -1,0 +1,66 @@
+use clap::Args;
+use console::Style;
+use majlis_app::{App, Overrides};
+use majlis_protocol::api::Api;
+use majlis_protocol::{Event, Problem, SourceLink};
+
+use crate::always::notice_line;
+use crate::keyboard::Signals;
+use crate::output::{Output, json_line, progress};
+use crate::run::Options;
+
+/// Run the always-on room with no window. Limits, checks and grants apply to each job.
+///
+/// Webhooks must carry MAJLIS_TOKEN as their bearer token. Nobody can be asked here, so all else that needs consent is denied.
+#[derive(Args)]
+#[command(after_help = "Example:\n  MAJLIS_TOKEN=… majlis serve --listen 127.0.0.1:8787")]
+#[command(mut_args(|arg| match arg.get_id().as_str() {
+    "room" | "agent" | "audience" => arg.hide(true).conflicts_with("listen"),
+    _ => arg,
+}))]
+pub struct Serve {
+    /// Where it takes webhooks. It speaks plain HTTP, so put a proxy with TLS before any other address than this computer's.
+    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8787")]
+    listen: String,
+    #[command(flatten)]
+    options: Options,
+}
+
+impl Serve {
+    pub fn overrides(&self) -> Overrides {
+        let (workspace, job_terms) = (self.options.setting.workspace.clone(), self.options.terms());
+        Overrides { is_unattended: true, workspace, job_terms, ..self.options.overrides() }
+    }
+
+    pub async fn perform(self, app: &App, output: Output) -> Result<(), Problem> {
+        let (mut signals, mut events) = (Signals::listen().map_err(Problem::storage)?, app.subscribe());
+        let token =
+            std::env::var("MAJLIS_TOKEN").ok().map(|token| token.trim().to_owned()).filter(|token| !token.is_empty());
+        let status = app.always_on().await?;
+        let has_webhooks =
+            status.sources.iter().any(|source| matches!(source.settings.link, SourceLink::Webhook { .. }));
+        if has_webhooks && token.is_none() && !status.has_hook_token {
+            progress("MAJLIS_TOKEN is not set, so every webhook is refused.", Style::new().yellow());
+        }
+        let (address, serving) = app.serve(&self.listen, token).await?;
+        output.result(&serde_json::json!({ "type": "listening", "address": address }), |_| {
+            [format!("Listening on http://{address}")]
+        });
+        let tell = async {
+            while let Some(envelope) = events.recv().await {
+                match &envelope.event {
+                    Event::Notice { notice, .. } if !output.json => progress(&notice_line(notice), Style::new()),
+                    Event::Notice { .. } | Event::Message { .. } if output.json => json_line(&envelope.event),
+                    _ => {}
+                }
+            }
+        };
+        let outcome = tokio::select! {
+            failed = serving => failed,
+            () = tell => Ok(()),
+            () = signals.next() => Ok(()),
+        };
+        app.shut_down().await;
+        outcome
+    }
+}

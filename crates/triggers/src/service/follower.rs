@@ -1,0 +1,259 @@
+//! Follows the rooms' events: keeps the budgets, and acts on how each run ends.
+
+use std::convert::Infallible;
+
+use majlis_protocol::*;
+use majlis_room::Subscription;
+use majlis_store::{Conclusion, JobRecord, Stopper};
+use tokio::time::Instant;
+
+use super::intake::budget_of;
+use super::{Service, Signs, pause};
+use crate::AlwaysOn;
+
+impl Service {
+    pub(super) async fn follow(&self, mut events: Subscription) -> Infallible {
+        loop {
+            let Some(Envelope { event, .. }) = events.recv().await else { return std::future::pending().await };
+            while let Err(problem) = self.note(&event).await {
+                pause(problem).await;
+            }
+        }
+    }
+
+    /// Goes on with what the last process left: nothing that was under way is lost, and nothing uncertain is repeated.
+    pub(super) async fn recover(&self) -> Result<(), Problem> {
+        let running = self.on.bus.running_rooms();
+        let router = RoomId::router();
+        if !running.contains(&router)
+            && let Some((_, report)) = self.last_report(&router).await?
+            && matches!(report.reason, StopReason::Interrupted | StopReason::Cancelled | StopReason::ModelError)
+            && let Err(problem) = self.rooms.resume(&report.run).await
+        {
+            self.state().router_fault = Some(problem);
+        }
+        for record in
+            self.on.store.open_jobs().await?.into_iter().rev().filter(|record| !running.contains(&record.job.id))
+        {
+            match self.last_report(&record.job.id).await?.filter(|(seq, _)| *seq > record.concluded) {
+                Some((_, report))
+                    if record.stopper.is_none()
+                        && matches!(report.reason, StopReason::Interrupted | StopReason::Cancelled) =>
+                {
+                    self.go_on(record, &report).await?;
+                }
+                Some((seq, report)) => self.conclude(seq, &report).await?,
+                None if record.job.state == JobState::Running => {
+                    self.on.store.set_job_state(record.number, JobState::Queued).await?
+                }
+                None => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Nothing for a room that does not exist yet, or that another process is running.
+    pub(super) async fn last_report(&self, room: &RoomId) -> Result<Option<(Seq, RunReport)>, Problem> {
+        match self.on.bus.last_report(room).await {
+            Err(Problem::RoomMissing { .. } | Problem::RoomBusy | Problem::StillRunning) => Ok(None),
+            other => other,
+        }
+    }
+
+    async fn go_on(&self, record: JobRecord, report: &RunReport) -> Result<(), Problem> {
+        self.on.store.set_stopper(record.number, None).await?;
+        match self.rooms.resume(&report.run).await {
+            Ok(()) | Err(Problem::StillRunning) => Ok(()),
+            Err(problem) => self.fail(record, problem).await,
+        }
+    }
+
+    async fn note(&self, event: &Event) -> Result<(), Problem> {
+        let room = match event {
+            Event::Message { message } => &message.room,
+            Event::Room { room } => &room.id,
+            Event::Step { room, .. }
+            | Event::Delta { room, .. }
+            | Event::Activity { room, .. }
+            | Event::Spent { room, .. } => room,
+            Event::RunFailed { room, .. } => room,
+            _ => return Ok(()),
+        };
+        let purpose = room.purpose();
+        if matches!(purpose, Purpose::Ordinary | Purpose::Watchdog) {
+            return Ok(());
+        }
+        self.note_sign(room, event);
+        match (event, purpose) {
+            (Event::Room { room: Room { running: true, .. } }, Purpose::Job(number)) => {
+                self.on.store.set_job_state(number, JobState::Running).await.map(|()| self.on.changed())
+            }
+            (Event::Spent { usage, .. }, _) => self.charge(room, usage).await,
+            (Event::RunFailed { problem, .. }, Purpose::Job(number)) => {
+                self.fail(self.on.store.job(number).await?, problem.clone()).await
+            }
+            (Event::Message { message }, _) => match (&message.body, purpose) {
+                (Body::Report(report), Purpose::Router) => self.router_ended(report).await,
+                (Body::Report(report), _) => self.conclude(message.seq, report).await,
+                (Body::Asked(request), _) => {
+                    self.on.notify(NoticeKind::NeedsYou, &room.0, &request.subject).await.map(|()| self.on.changed())
+                }
+                (Body::Decided { .. }, _) => {
+                    self.on.changed();
+                    Ok(())
+                }
+                (Body::Reply(Reply { text, calls, .. }), Purpose::Router)
+                    if calls.is_empty() && !text.trim().is_empty() =>
+                {
+                    self.on.notify(NoticeKind::Said, "", text).await
+                }
+                _ => Ok(()),
+            },
+            _ => Ok(()),
+        }
+    }
+
+    fn note_sign(&self, room: &RoomId, event: &Event) {
+        let (now, state) = (Instant::now(), &mut *self.state());
+        match event {
+            Event::Room { room: Room { running: true, .. } } => {
+                state.running.entry(room.clone()).or_insert(Signs {
+                    last: now,
+                    is_thinking: false,
+                    context: 0,
+                    tokens: 0,
+                    judged: now,
+                });
+                self.on.stir();
+            }
+            Event::Message { message } if matches!(message.body, Body::Report(_)) => drop(state.running.remove(room)),
+            Event::RunFailed { .. } => drop(state.running.remove(room)),
+            Event::Step { heard, .. } if room.purpose() == Purpose::Router => {
+                let count = state.unheard.iter().take_while(|(seq, _)| seq <= heard).count();
+                if count > 0 {
+                    state.payers = state.unheard.drain(..count).filter_map(|(_, payer)| payer).collect();
+                }
+                state.heard = *heard;
+                self.on.stir();
+            }
+            _ => {}
+        }
+        if let Some(signs) = state.running.get_mut(room) {
+            match event {
+                Event::Step { context, .. } => {
+                    (signs.last, signs.is_thinking, signs.context) = (now, true, context.used)
+                }
+                Event::Activity { activity, .. } => {
+                    (signs.last, signs.is_thinking) = (now, *activity == Activity::Thinking)
+                }
+                Event::Delta { .. } => signs.last = now,
+                _ => {}
+            }
+        }
+    }
+
+    /// A request of the router's is shared among the triggers that it answered.
+    async fn charge(&self, room: &RoomId, usage: &Usage) -> Result<(), Problem> {
+        let (tokens, so_far, mut payers) = {
+            let state = &mut *self.state();
+            let Some(signs) = state.running.get_mut(room) else { return Ok(()) };
+            let tokens = if usage.input > 0 { usage.input.saturating_add(usage.output) } else { signs.context };
+            signs.tokens = signs.tokens.saturating_add(tokens);
+            (tokens, signs.tokens, state.payers.clone())
+        };
+        if let Purpose::Job(number) = room.purpose() {
+            let job = self.on.store.job(number).await?.job;
+            if job.is_draft && so_far >= self.on.settings().always_on.draft_tokens {
+                self.on.stop_job(room, Stopper::Budget).await?;
+            }
+            payers = Vec::from_iter(job.source);
+        }
+        payers.sort();
+        for of_source in payers.chunk_by(|a, b| a == b) {
+            self.charge_source(&of_source[0], tokens / payers.len() as u64 * of_source.len() as u64).await?;
+        }
+        Ok(())
+    }
+
+    pub(super) async fn charge_source(&self, name: &str, tokens: u64) -> Result<(), Problem> {
+        let tokens = u32::try_from(tokens).unwrap_or(u32::MAX);
+        let (used, budget) = (self.on.store.charge_source(name, tokens).await?, budget_of(name, &self.on.settings()));
+        if used < budget {
+            return Ok(());
+        } else if used - u64::from(tokens) < budget {
+            self.on
+                .notify(NoticeKind::OverBudget, name, &format!("It has used {used} of its {budget} tokens for today."))
+                .await?;
+        }
+        for JobRecord { job, .. } in self.on.store.open_jobs().await? {
+            if job.source.as_deref() == Some(name) && job.state == JobState::Running {
+                self.on.stop_job(&job.id, Stopper::Budget).await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn router_ended(&self, report: &RunReport) -> Result<(), Problem> {
+        let has_failed = matches!(report.reason, StopReason::ModelError | StopReason::Interrupted);
+        {
+            let mut state = self.state();
+            state.router_fault = report.problem.clone().filter(|_| has_failed);
+            state.payers.clear();
+            if report.reason != StopReason::Answered {
+                // The next request holds them, and must not be kept from being made.
+                state.unheard.pop_back();
+            }
+        }
+        self.on.changed();
+        match report.reason {
+            StopReason::StepLimit => self.nudge(&RoomId::router(), "Go on with whatever you have not answered.").await,
+            StopReason::Repeat => {
+                self.on.notify(NoticeKind::RouterStuck, "", "It kept making the same calls, and was stopped.").await
+            }
+            _ => Ok(()),
+        }
+    }
+
+    async fn conclude(&self, seq: Seq, report: &RunReport) -> Result<(), Problem> {
+        let record = self.on.record_of(&report.room).await?;
+        let JobRecord { number, job, concluded, stopper, .. } = record.clone();
+        let (mut answer, mut next) = (report.answer.clone(), report.next.clone());
+        let state = match (report.reason, stopper) {
+            _ if seq <= concluded => return Ok(()),
+            (StopReason::Cancelled, Some(Stopper::Watchdog)) => return self.go_on(record, report).await,
+            (StopReason::Answered, _) if job.is_draft && !answer.trim().is_empty() => JobState::Offered,
+            _ if job.is_draft => JobState::Dropped,
+            (StopReason::Answered, _) => JobState::Done,
+            (StopReason::Cancelled, Some(Stopper::Budget)) => {
+                next = Some(
+                    "Its source has used up the day's budget. Raise that, or wait for tomorrow, and resume it.".into(),
+                );
+                JobState::NeedsYou
+            }
+            (StopReason::Cancelled, _) => JobState::Stopped,
+            (StopReason::Unsupported | StopReason::Repeat | StopReason::CheckFailed, _) => JobState::Failed,
+            _ => JobState::NeedsYou,
+        };
+        // One that passed has nothing to tell, though whoever asked for it must hear once that it has ended.
+        let has_passed = state == JobState::Done && answer.is_empty() && (concluded > 0 || record.is_scheduled);
+        if has_passed {
+            answer = job.answer.clone();
+        }
+        let is_known = state != JobState::Done && matches!(stopper, Some(Stopper::Router | Stopper::Budget));
+        let job = Job { state, answer: answer.clone(), next: next.clone(), ended: Some(majlis_store::now()), ..job };
+        let for_router = (!job.is_draft && !has_passed && !is_known).then(|| AlwaysOn::outcome(job.clone()));
+        self.on.store.conclude_job(number, &Conclusion { state, answer, next, report: seq, for_router }).await?;
+        self.on.changed();
+        match state {
+            JobState::Offered => self.on.notify(NoticeKind::Offered, &job.id.0, &job.answer).await,
+            JobState::NeedsYou => {
+                self.on.notify(NoticeKind::NeedsYou, &job.id.0, job.next.as_deref().unwrap_or_default()).await
+            }
+            _ if job.is_draft || report.terms.applies_draft => {
+                self.rooms.sweep_copies().await;
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+}
