@@ -3,20 +3,33 @@
 
 mod bridge;
 mod host;
+mod instance;
+mod notifications;
 #[cfg(target_os = "linux")]
 mod renderer;
+mod tray;
 
 use tauri::{Manager, RunEvent, WebviewWindowBuilder};
+use tauri_plugin_window_state::StateFlags;
 
 use bridge::Backend;
+use instance::Start;
 
 fn main() -> tauri::Result<()> {
     majlis_app::serve_if_helper();
     #[cfg(target_os = "linux")]
     renderer::avoid_known_failures();
+    let instance = match instance::start() {
+        Ok(Start::First(instance)) => Some(instance),
+        Ok(Start::Second) => return Ok(()),
+        // The window is what tells the user why their data cannot be opened.
+        Err(_) => None,
+    };
+    // A window that was hidden in the tray at the end must not start hidden.
+    let remembered = StateFlags::all() - StateFlags::VISIBLE;
     let desktop = tauri::Builder::default()
         .plugin(tauri_plugin_dialog::init())
-        .plugin(tauri_plugin_window_state::Builder::default().build())
+        .plugin(tauri_plugin_window_state::Builder::default().with_state_flags(remembered).build())
         .manage(Backend::default())
         .invoke_handler(tauri::generate_handler![
             bridge::call,
@@ -27,7 +40,11 @@ fn main() -> tauri::Result<()> {
             host::open_link,
             host::open_file,
             host::reveal_file,
+            notifications::notify,
+            tray::set_tray,
         ])
+        .on_menu_event(tray::follow_menu)
+        .on_window_event(tray::hide_on_close)
         .setup(|desktop| {
             tauri::async_runtime::spawn(bridge::attend(desktop.handle().clone()));
             for window in &desktop.config().app.windows {
@@ -35,13 +52,18 @@ fn main() -> tauri::Result<()> {
                 let is_ours = |url: &url::Url| url.scheme() == "tauri" || url.host_str() == Some("tauri.localhost");
                 WebviewWindowBuilder::from_config(desktop, window)?.on_navigation(is_ours).build()?;
             }
+            if let Some(instance) = instance {
+                let desktop = desktop.handle().clone();
+                instance.on_second_start(move || tray::show_window(&desktop));
+            }
             Ok(())
         })
         .build(tauri::generate_context!())?;
-    desktop.run(|desktop, event| {
-        if let RunEvent::Exit = event {
-            tauri::async_runtime::block_on(desktop.state::<Backend>().shut_down());
-        }
+    desktop.run(|desktop, event| match event {
+        RunEvent::Exit => tauri::async_runtime::block_on(desktop.state::<Backend>().shut_down()),
+        #[cfg(target_os = "macos")]
+        RunEvent::Reopen { .. } => tray::show_window(desktop),
+        _ => {}
     });
     Ok(())
 }

@@ -1,7 +1,7 @@
 import type { QueryClient } from "@tanstack/react-query";
 import { createContext, use } from "react";
 import { createApi, type Api, type Envelope } from "./bindings";
-import { createCache, dropStale } from "./cache";
+import { createCache, dropStale, followAlwaysOn } from "./cache";
 import type { Host, Transport } from "./transport";
 
 type Listener = (batch: Envelope[]) => void;
@@ -16,7 +16,7 @@ export interface Backend {
 
 export function createBackend(transport: Transport): Backend {
   const cache = createCache();
-  const listeners = new Set<Listener>([(batch) => dropStale(cache, batch)]);
+  const listeners = new Set<Listener>([(batch) => dropStale(cache, batch), followAlwaysOn(cache)]);
   const subscribed = transport.subscribe((batch) => listeners.forEach((listener) => listener(batch)));
   return {
     // Calls wait for the subscription, so nothing can happen unseen between an answer and the first event.

@@ -16,6 +16,7 @@ export const keys = {
   library: ["library"],
   memories: ["memories"],
   lessons: ["lessons"],
+  alwaysOn: ["always-on"],
   localModels: ["local-models"],
   files: (room: RoomId) => ["files", room],
 };
@@ -32,6 +33,32 @@ export function dropStale(cache: QueryClient, batch: Envelope[]) {
     // A first load that is still in flight would otherwise pass for fresh.
     void cache.cancelQueries({ queryKey }).then(() => cache.invalidateQueries({ queryKey }));
   }
+}
+
+/** The least time, in milliseconds, between two reloads of the always-on room's lists. */
+const BREATH = 300;
+
+/** These events can come hundreds of times a second, so one reload runs at a time, and stands for all that came before it. */
+export function followAlwaysOn(cache: QueryClient) {
+  const queryKey = keys.alwaysOn;
+  let due = false;
+  let reloading = false;
+
+  async function reload() {
+    reloading = true;
+    while (due) {
+      // A load that is in flight is left to finish, but may have missed the change.
+      due = cache.isFetching({ queryKey }) > 0;
+      await cache.invalidateQueries({ queryKey }, { cancelRefetch: false });
+      await new Promise((resume) => setTimeout(resume, BREATH));
+    }
+    reloading = false;
+  }
+
+  return (batch: Envelope[]) => {
+    due ||= batch.some(({ event: { type } }) => type === "always_on" || type === "notice" || type === "refresh");
+    if (due && !reloading) void reload();
+  };
 }
 
 function staleAfter(event: Event): QueryKey[] {

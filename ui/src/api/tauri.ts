@@ -12,6 +12,8 @@ export const tauriTransport: Transport = {
     openLink: (url) => invoke("open_link", { url }),
     openFile: (room, path) => invoke("open_file", { room, path }),
     revealFile: (room, path) => invoke("reveal_file", { room, path }),
+    setTray: (words) => invoke("set_tray", { words }),
+    notify: (title, body) => invoke("notify", { title, body }),
     onFileDrag(listener) {
       const listening = getCurrentWebview().onDragDropEvent(({ payload }) => {
         if (payload.type === "drop") listener({ kind: "dropped", paths: payload.paths });

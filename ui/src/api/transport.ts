@@ -17,6 +17,10 @@ export interface Host {
   /** With no room, the file is the library's. */
   openFile: (room: RoomId | null, path: string) => Promise<void>;
   revealFile: (room: RoomId | null, path: string) => Promise<void>;
+  /** While there is a tray icon, closing the window leaves Majlis running. With no words, there is none. */
+  setTray: (words: { tooltip: string; open: string; quit: string } | null) => Promise<void>;
+  /** Shows a system notification. Both parts are plain text. */
+  notify: (title: string, body: string) => Promise<void>;
   /** Returns the function that stops listening. */
   onFileDrag: (listener: (drag: FileDrag) => void) => () => void;
 }

@@ -24,6 +24,8 @@ interface Props {
   placeholder: string;
   /** The folder that a plan is made for. Null until one is chosen. */
   workspace: string | null;
+  /** There is nobody to mention, and there are no terms to set. */
+  plain?: boolean;
   /** Shown across the top of the box. */
   strip?: ReactNode;
   /** The tasks of its room, whose workers can be addressed. Absent before there is a room. */
@@ -36,13 +38,14 @@ interface Props {
   children: ReactNode;
 }
 
-export function Composer({ draft, placeholder, workspace, strip, ledger, onSend, onStop, children }: Props) {
+export function Composer({ draft, placeholder, workspace, plain, strip, ledger, onSend, onStop, children }: Props) {
   const { t } = useTranslation();
   const { text, attachments, terms, error } = useStore(draft.store);
   const { pick, paste, busy, dragging } = useAttaching(draft);
   const caret = useRef<Caret>(null);
-  const mentions = useMentions(caret, ledger ?? []);
-  const agents = useRoster().data?.agents ?? [];
+  const mentions = useMentions(caret, ledger ?? [], !plain);
+  const roster = useRoster().data;
+  const agents = roster && !plain ? roster.agents : [];
   const saysNothing = (said: Said) => isEmpty(isBareOpening(said.text, agents) ? { ...said, text: "" } : said);
   const empty = saysNothing({ text, attachments });
   const send = () => {
@@ -96,12 +99,16 @@ export function Composer({ draft, placeholder, workspace, strip, ledger, onSend,
         <MentionList mentions={mentions} place={ledger ? "above" : "below"} />
         <div className="@container flex items-center gap-1 px-2 pb-2">
           <IconButton icon={Paperclip} label={t("composer.attach")} onClick={pick} />
-          <IconButton icon={AtSign} label={t("composer.mention")} onClick={mentions.begin} />
-          <TermsButton
-            terms={terms}
-            onChange={draft.setTerms}
-            planning={{ workspace, goal: text, onGoalChange: draft.setText, onRun: onStop ? undefined : runPlan }}
-          />
+          {!plain && (
+            <>
+              <IconButton icon={AtSign} label={t("composer.mention")} onClick={mentions.begin} />
+              <TermsButton
+                terms={terms}
+                onChange={draft.setTerms}
+                planning={{ workspace, goal: text, onGoalChange: draft.setText, onRun: onStop ? undefined : runPlan }}
+              />
+            </>
+          )}
           {busy && (
             <span role="status" aria-label={t("composer.attaching")} className="text-muted">
               <Spinner />

@@ -7,7 +7,7 @@ import type { Caret, Completion } from "./MessageBox";
 export type Mentions = ReturnType<typeof useMentions>;
 
 /** Completes the name that follows an @. It only inserts text: the backend works out who is addressed. */
-export function useMentions(caret: RefObject<Caret | null>, ledger: Task[]) {
+export function useMentions(caret: RefObject<Caret | null>, ledger: Task[], enabled: boolean) {
   const id = useId();
   const roster = useRoster();
   const [typed, setTyped] = useState<string | null>(null);
@@ -31,7 +31,7 @@ export function useMentions(caret: RefObject<Caret | null>, ledger: Task[]) {
     list: highlighted && id,
     option: highlighted && idOf(highlighted),
     onCaret(before) {
-      const now = before === null ? null : mentionAtEnd(before);
+      const now = before === null || !enabled ? null : mentionAtEnd(before);
       // Agents are files, which may have been edited elsewhere.
       if (now !== null && typed === null) void roster.refetch();
       if (now !== typed) highlight(undefined);

@@ -12,11 +12,10 @@ import { Form } from "../kit/Form";
 import { IconButton } from "../kit/IconButton";
 import { ProblemNotice } from "../kit/Notice";
 import { Overlay } from "../kit/Overlay";
-import { useRooms } from "../rooms/useRooms";
-import { memberName } from "../team/members";
 import { hostOf } from "../text/paths";
 import { RequestDetails } from "./RequestDetails";
 import { addressOf, titleOf } from "./requests";
+import { useAskerLine } from "./useAskerLine";
 
 /** For this many milliseconds no answer counts: a click meant for what was there before must not land on one. */
 const GUARD = 500;
@@ -30,10 +29,11 @@ interface Props {
   onClose: () => void;
 }
 
-export function ConsentDialog({ question: { room, asker, request }, others, onNext, onClose }: Props) {
+export function ConsentDialog({ question, others, onNext, onClose }: Props) {
+  const { room, request } = question;
   const { t } = useTranslation();
   const { api, cache, host } = useBackend();
-  const title = useRooms("").data?.find((hit) => hit.room.id === room)?.room.title || t("rooms.untitled");
+  const askerLine = useAskerLine(question);
   const { id, category, fields = [] } = request;
   const [answers, setAnswers] = useState(() => defaultsOf(fields));
   const reply = useMutation({
@@ -75,13 +75,7 @@ export function ConsentDialog({ question: { room, asker, request }, others, onNe
         </span>
         <div className="min-w-0 grow">
           <h2 className="text-read leading-snug font-semibold wrap-anywhere">{heading}</h2>
-          <p className="text-sm wrap-anywhere text-muted">
-            {category === "input"
-              ? t("consent.asker.connector", { name: memberName(asker), room: title })
-              : typeof asker === "string"
-                ? t(`consent.asker.${asker}`, { room: title })
-                : t("consent.asker.agent", { name: memberName(asker), room: title })}
-          </p>
+          <p className="text-sm wrap-anywhere text-muted">{askerLine}</p>
         </div>
         <IconButton icon={X} label={t("consent.later")} onClick={onClose} className="-me-2 -mt-2" />
       </div>
@@ -118,14 +112,16 @@ export function ConsentDialog({ question: { room, asker, request }, others, onNe
   );
 }
 
-const REFUSALS: Partial<Record<Category, "consent.decline" | "consent.dontSave">> = {
+const REFUSALS: Partial<Record<Category, "consent.decline" | "consent.dontSave" | "consent.keepAsIs">> = {
   input: "consent.decline",
   save_skill: "consent.dontSave",
+  policy: "consent.keepAsIs",
 };
 
 /** The ways to say yes, with the narrowest last. */
 function allowances({ category, can_last }: ConsentRequest) {
   if (category === "save_skill") return [["once", "saveSkill"]] as const;
+  if (category === "policy") return [["once", "makeChange"]] as const;
   // Allowing an address allows its host for the run.
   const isAddress = category === "made_up_address" || category === "private_address";
   return [

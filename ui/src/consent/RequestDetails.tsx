@@ -8,6 +8,7 @@ import { revealHidden } from "../text/hidden";
 import { hostOf } from "../text/paths";
 import { Arguments } from "./Arguments";
 import { addressOf, partyOf } from "./requests";
+import { RuleChange } from "./RuleChange";
 
 const PATHS_LISTED = 20;
 
@@ -33,6 +34,22 @@ export function RequestDetails({ request }: { request: ConsentRequest }) {
           {why}
           <Files request={request} />
           <Exact captioned label={t("consent.skillText")} text={content.trimEnd()} />
+        </>
+      );
+    case "policy":
+      return (
+        <>
+          {why}
+          <RuleChange source={subject} diff={content} />
+        </>
+      );
+    case "pull_request":
+      return (
+        <>
+          {why}
+          <Exact captioned label={t("consent.pullRequest")} text={subject} />
+          <Files request={request} />
+          <Exact captioned label={t("consent.published")} text={content.trimEnd()} />
         </>
       );
     default:

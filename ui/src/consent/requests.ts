@@ -8,8 +8,11 @@ export const partyOf = ({ party }: ConsentRequest) => revealHidden(party ?? "");
 export const addressOf = ({ category, fields, content }: ConsentRequest) =>
   category === "input" && !fields?.length && content ? content : null;
 
-export const titleOf = (request: ConsentRequest) =>
-  t(`consent.category.${request.category}.title`, { party: partyOf(request), name: revealHidden(request.subject) });
+export function titleOf(request: ConsentRequest): string {
+  const name = revealHidden(request.subject);
+  if (request.category === "policy" && name) return t("consent.changeSource", { name });
+  return t(`consent.category.${request.category}.title`, { party: partyOf(request), name });
+}
 
 /** A request and what came of it, as a sentence. */
 export function describeOutcome(request: ConsentRequest, outcome: Decision | "waiting"): string {

@@ -1,6 +1,9 @@
 import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { toast } from "sonner";
+import { JobStrip } from "../always-on/jobs/JobStrip";
+import { isHosted, purposeOf } from "../always-on/purpose";
+import { useSend } from "../always-on/useSend";
 import { useBackend } from "../api/backend";
 import type { ModelSettings, Room, Said } from "../api/bindings";
 import { Composer } from "../composer/Composer";
@@ -26,7 +29,15 @@ export function RoomComposer({ stored }: { stored: Said }) {
   const failure = useRoom((state) => state.failure);
   const ledger = useRoom((state) => state.ledger);
   const floor = floorOf(ledger);
-  const purpose = running ? "steer" : "reply";
+  const send = useSend(id);
+  const kind = purposeOf(id);
+  const purpose = running && !isHosted(id) ? "steer" : "reply";
+  const placeholder =
+    kind === "router" || kind === "watchdog"
+      ? t(`alwaysOn.placeholder.${kind}`)
+      : kind === "ordinary" && floor === "commander"
+        ? t(`composer.${purpose}`)
+        : t(`composer.${purpose}Agent`, { name: memberName(floor) });
   const stop = running ? () => void api.stop(id).catch(toastProblem) : undefined;
   const choose = (next: ModelSettings | null) => void api.setRoomModel(id, next).then(showModel, toastProblem);
 
@@ -50,20 +61,20 @@ export function RoomComposer({ stored }: { stored: Said }) {
   return (
     <div className="column space-y-2 pb-2">
       <ProblemNotice error={failure} />
-      {elsewhere && <Notice tone="info">{t("conversation.elsewhere")}</Notice>}
+      {elsewhere && kind !== "router" && <Notice tone="info">{t("conversation.elsewhere")}</Notice>}
+      {kind === "job" && <JobStrip id={id} />}
       <Composer
         draft={draft}
-        placeholder={
-          floor === "commander" ? t(`composer.${purpose}`) : t(`composer.${purpose}Agent`, { name: memberName(floor) })
-        }
+        placeholder={placeholder}
+        plain={kind !== "ordinary"}
         strip={floor !== "commander" && <FloorStrip holder={floor} />}
         workspace={workspace}
         ledger={ledger}
-        onSend={(said) => api.send(id, said)}
+        onSend={send}
         onStop={stop}
       >
         <RoomMeter />
-        <ModelMenu chosen={model} onChoose={choose} />
+        {!isHosted(id) && <ModelMenu chosen={model} onChoose={choose} />}
       </Composer>
     </div>
   );

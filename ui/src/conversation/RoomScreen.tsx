@@ -1,30 +1,18 @@
-import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useStore } from "zustand";
-import { useBackend } from "../api/backend";
 import type { RoomId } from "../api/bindings";
 import { Failed, Loading } from "../kit/states";
 import { TopBar } from "../shell/TopBar";
 import { RoomComposer } from "./RoomComposer";
 import { RoomContext } from "./roomContext";
 import { RoomHeader } from "./RoomHeader";
-import { createRoomSession } from "./roomSession";
 import { SidePanel } from "./SidePanel";
 import { Transcript } from "./Transcript";
+import { useOpenRoom } from "./useOpenRoom";
 
 /** Give it the room's id as its key too: it follows one room for life. */
 export function RoomScreen({ id }: { id: RoomId }) {
   const { t } = useTranslation();
-  const { api, listen } = useBackend();
-  const [session] = useState(() => createRoomSession(api, id));
-  const draft = useStore(session.store, (current) => current.draft);
-  const error = useStore(session.store, (current) => current.error);
-
-  useEffect(() => {
-    const stop = listen(session.receive);
-    void session.load();
-    return stop;
-  }, [listen, session]);
+  const { session, draft, error } = useOpenRoom(id);
 
   if (error || !draft) {
     return (

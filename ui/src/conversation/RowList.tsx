@@ -33,7 +33,10 @@ export function RowList({ task, label, rows, children }: Props) {
   const { loadEarlier } = useRoomSession();
   const { messages, hasEarlier, prepended } = useRoom((state) => threadOf(state, task));
   const earlier = useMutation({ mutationFn: () => loadEarlier(task), onError: toastProblem });
-  const lastSaid = messages.findLast(({ body }) => body.kind === "said" || body.kind === "resumed")?.seq;
+  // What arrives from outside must not pull the user away from what they are reading.
+  const lastSaid = messages.findLast(({ body }) =>
+    body.kind === "said" ? !body.arrival : body.kind === "resumed",
+  )?.seq;
   const { scroller, content, away, follow } = useFollowBottom(lastSaid);
   const lead = task === null || hasEarlier || prepended ? LEAD : SHORT_LEAD;
 

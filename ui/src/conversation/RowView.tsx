@@ -1,4 +1,6 @@
 import { memo, type ReactElement } from "react";
+import { ArrivalView } from "../always-on/arrivals/ArrivalView";
+import { TriggerRun } from "../always-on/arrivals/TriggerRun";
 import { ConsentLine } from "../consent/ConsentLine";
 import { RunCard } from "../report/RunCard";
 import { HandOffLine } from "../team/FloorLine";
@@ -37,6 +39,10 @@ function partFor(row: Row): ReactElement {
   switch (row.kind) {
     case "said":
       return <SaidBubble sent={row.sent} />;
+    case "triggers":
+      return <TriggerRun id={row.key} triggers={row.triggers} />;
+    case "arrival":
+      return <ArrivalView id={row.key} arrival={row.arrival} />;
     case "reasoning":
       return <Reasoning id={row.key} author={row.author} text={row.text} />;
     case "prose":

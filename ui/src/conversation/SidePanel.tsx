@@ -44,11 +44,7 @@ function Content({ room, panel: { tab, list, file, task } }: { room: RoomId; pan
       <div className="flex h-12 shrink-0 items-center justify-between border-b ps-4.5 pe-2.5">
         <Tabs.List aria-label={t("panel.title")} className="flex gap-5 self-stretch">
           {(["files", "tasks"] as const).map((value) => (
-            <Tabs.Trigger
-              key={value}
-              value={value}
-              className="-mb-px border-y-2 border-transparent font-medium text-muted -outline-offset-2 hover:text-ink aria-selected:border-b-ink aria-selected:text-ink"
-            >
+            <Tabs.Trigger key={value} value={value} className="tab">
               {t(`panel.${value}`)}
             </Tabs.Trigger>
           ))}

@@ -1,4 +1,5 @@
 import type {
+  Arrival,
   Body,
   ConsentRequest,
   Decision,
@@ -11,6 +12,7 @@ import type {
   Said,
   ToolCall,
   ToolResult,
+  Trigger,
 } from "../api/bindings";
 import { isSame, keyOf } from "../team/members";
 import { collectWork, type Work } from "../team/work";
@@ -58,6 +60,8 @@ export interface Sent {
 /** A `text` of null stands for the text that is streaming in. A row that `introduces` its author shows the name. */
 export type Row = { key: string; author: Member; introduces?: boolean } & (
   | { kind: "said"; sent: Sent }
+  | { kind: "triggers"; triggers: Trigger[] }
+  | { kind: "arrival"; arrival: Exclude<Arrival, { kind: "trigger" }> }
   | { kind: "reasoning"; text: string | null }
   | { kind: "prose"; text: string | null; cut: boolean; final: boolean }
   | { kind: "step"; step: Step }
@@ -169,6 +173,12 @@ export function buildRows(messages: Message[], running: Running | null, host: Me
         continue;
       }
       case "said": {
+        const { arrival } = body;
+        if (arrival) {
+          if (arrival.kind === "trigger") hold({ kind: "triggers", key, author, triggers: [arrival.trigger] }, inRun);
+          else hold({ kind: "arrival", key, author, arrival }, inRun);
+          break;
+        }
         const sent = { said: body, seq, awaits: inRun ? (body.to ?? []) : [] };
         if (inRun) steering.push(sent);
         hold({ kind: "said", key, author, sent }, inRun);
@@ -261,6 +271,8 @@ function isHeldUpBy({ category, subject }: ConsentRequest, { call }: Step) {
   if (category === "connectors") return plain(connectorCall(call, null)?.tool) === plain(subject);
   if (category === "guest_step") return written?.title === subject;
   if (category === "save_skill") return call.tool === "save_skill";
+  if (category === "pull_request") return call.tool === "open_pull_request";
+  if (category === "policy") return call.tool === (subject ? "change_source" : "change_policy");
   // That one is asked once the step has run.
   const url = typeof written?.url === "string" && URL.canParse(written.url) ? new URL(written.url).href : undefined;
   return category !== "runs_later" && (written?.command ?? url) === subject;

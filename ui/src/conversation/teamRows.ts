@@ -42,6 +42,7 @@ export function introduceSpeakers(rows: Row[], host: Member): Row[] {
 /** The other rows name their member in their own sentence, or are the user's or Majlis's. */
 function isSpoken(row: Row) {
   if (row.author === "user" || row.author === "system") return false;
+  if (row.kind === "triggers" || row.kind === "arrival") return false;
   if (row.kind === "note") return row.note.kind !== "finished" && row.note.kind !== "floor_returned";
   return row.kind !== "consent" && row.kind !== "hand_off" && row.kind !== "report";
 }

@@ -4,7 +4,7 @@ import { showFile } from "../shell/navigation";
 import { FileName } from "./FileName";
 import { LineCounts } from "./LineCounts";
 
-export function ChangeList({ changes }: { changes: FileChange[] }) {
+export function ChangeList({ changes, onOpen = showFile }: { changes: FileChange[]; onOpen?: (path: string) => void }) {
   return (
     <ul>
       {changes.map((change) => {
@@ -14,7 +14,7 @@ export function ChangeList({ changes }: { changes: FileChange[] }) {
           <li key={change.path}>
             <Row
               className={clsx("list-row", change.deleted && "text-muted hover:bg-transparent!")}
-              onClick={change.deleted ? undefined : () => showFile(change.path)}
+              onClick={change.deleted ? undefined : () => onOpen(change.path)}
             >
               <FileName path={change.path} />
               <LineCounts change={change} />

@@ -8,7 +8,7 @@ const KINDS = {
   same: { Text: "span", sign: "", wash: "text-soft", color: "text-muted" },
 } as const;
 
-export function Diff({ hunks }: { hunks: Hunk[] }) {
+export function Diff({ hunks, unnumbered }: { hunks: Hunk[]; unnumbered?: boolean }) {
   // The line numbers go on the side from which the file is read.
   const direction = directionOf(hunks[0]?.lines.map(({ text }) => text).join(" ") ?? "") ?? "ltr";
   return (
@@ -16,7 +16,7 @@ export function Diff({ hunks }: { hunks: Hunk[] }) {
       {hunks.map(({ lines }, index) => (
         <div key={index} className="overflow-hidden rounded-lg border bg-raised py-1">
           {lines.map((line) => (
-            <Line key={`${line.old}:${line.new}`} line={line} />
+            <Line key={`${line.old}:${line.new}`} line={line} unnumbered={unnumbered} />
           ))}
         </div>
       ))}
@@ -24,13 +24,15 @@ export function Diff({ hunks }: { hunks: Hunk[] }) {
   );
 }
 
-function Line({ line }: { line: DiffLine }) {
+function Line({ line, unnumbered }: { line: DiffLine; unnumbered?: boolean }) {
   const { Text, sign, wash, color } = KINDS[line.old === null ? "added" : line.new === null ? "removed" : "same"];
   return (
     <div className={clsx("flex items-baseline py-0.5 pe-3", wash)}>
-      <span className={clsx("min-w-8 shrink-0 text-end text-xs tabular-nums select-none", color)}>
-        {line.new ?? line.old}
-      </span>
+      {!unnumbered && (
+        <span className={clsx("min-w-8 shrink-0 text-end text-xs tabular-nums select-none", color)}>
+          {line.new ?? line.old}
+        </span>
+      )}
       <span className={clsx("w-6 shrink-0 text-center select-none", color)}>{sign}</span>
       <Text dir={directionOf(line.text)} className="min-w-0 flex-1 wrap-anywhere whitespace-pre-wrap no-underline">
         {line.text}

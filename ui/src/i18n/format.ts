@@ -46,3 +46,17 @@ export function formatDate(at: number, language: string) {
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
   return date.toLocaleDateString(language, { year, month: "short", day: "numeric", numberingSystem: "latn" });
 }
+
+/** The time of day, after the date unless that is today. */
+export function formatMoment(at: number, language: string, timeZone?: string) {
+  const [date, now] = [new Date(at), new Date()];
+  const isToday = date.toLocaleDateString("en", { timeZone }) === now.toLocaleDateString("en", { timeZone });
+  return date.toLocaleString(language, {
+    ...(!isToday && { month: "short", day: "numeric" }),
+    ...(date.getFullYear() !== now.getFullYear() && { year: "numeric" }),
+    hour: "numeric",
+    minute: "2-digit",
+    numberingSystem: "latn",
+    timeZone,
+  });
+}

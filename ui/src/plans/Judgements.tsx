@@ -1,4 +1,4 @@
-import { CircleCheck, CircleX } from "lucide-react";
+import { CircleCheck, CircleHelp, CircleX } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { PlanDraft } from "../api/bindings";
 import { asSentence } from "../text/sentence";
@@ -28,6 +28,15 @@ export function Judgements({ draft }: { draft: PlanDraft }) {
           </li>
         );
       })}
+      {draft.plan.steps.length > 0 && !draft.fits_goal && (
+        <li className="flex gap-2.5">
+          <CircleHelp className="mt-0.5 text-warn" />
+          <div className="min-w-0">
+            <p className="font-medium">{t("plans.unjudged")}</p>
+            <p className="text-sm text-soft">{t("plans.unjudgedHint")}</p>
+          </div>
+        </li>
+      )}
     </ul>
   );
 }

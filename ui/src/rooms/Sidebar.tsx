@@ -1,6 +1,7 @@
 import { Brain, ChartColumn, Command, LibraryBig, Search, Settings, SquarePen, UsersRound } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
+import { SidebarEntry } from "../always-on/SidebarEntry";
 import { IconButton } from "../kit/IconButton";
 import { Logo } from "../kit/Logo";
 import { TextInput } from "../kit/TextInput";
@@ -59,6 +60,7 @@ export function Sidebar() {
             }}
           />
         </label>
+        <SidebarEntry />
       </div>
       <div className="mt-1 flex-1 overflow-y-auto px-2 pb-2">
         <RoomList query={settled} />

@@ -1,6 +1,7 @@
 import { Download, Pencil, Trash2 } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { toast } from "sonner";
+import { purposeOf } from "../always-on/purpose";
 import { useBackend } from "../api/backend";
 import type { Room } from "../api/bindings";
 import type { Action } from "../kit/Menu";
@@ -21,9 +22,18 @@ export function useRoomActions(): (room: Room) => Action[] {
     toast.success(t("rooms.exported", { name: baseName(path) }));
   }
 
-  return (room) => [
-    { label: t("rooms.rename"), icon: Pencil, run: () => showDialog({ kind: "rename", room }) },
-    { label: t("rooms.export"), icon: Download, run: () => void exportRoom(room).catch(toastProblem) },
-    { label: t("rooms.delete"), icon: Trash2, danger: true, run: () => showDialog({ kind: "delete", room }) },
-  ];
+  return (room) => {
+    const exporting = {
+      label: t("rooms.export"),
+      icon: Download,
+      run: () => void exportRoom(room).catch(toastProblem),
+    };
+    // A job's room belongs to the board.
+    if (purposeOf(room.id) !== "ordinary") return [exporting];
+    return [
+      { label: t("rooms.rename"), icon: Pencil, run: () => showDialog({ kind: "rename", room }) },
+      exporting,
+      { label: t("rooms.delete"), icon: Trash2, danger: true, run: () => showDialog({ kind: "delete", room }) },
+    ];
+  };
 }

@@ -8,6 +8,7 @@ import {
   Package,
   Palette,
   Plug,
+  Radio,
   ShieldCheck,
   Stethoscope,
   X,
@@ -24,6 +25,7 @@ import { useMedia } from "../kit/useMedia";
 import { PackagesSection } from "../packages/PackagesSection";
 import { closeDialog, showSettings, type SettingsSection } from "../shell/navigation";
 import { SkillsSection } from "../skills/SkillsSection";
+import { AlwaysOnSection } from "../sources/AlwaysOnSection";
 import { AppearanceSection } from "./AppearanceSection";
 import { CheckupSection } from "./CheckupSection";
 import { DataSection } from "./DataSection";
@@ -35,6 +37,7 @@ import { WebSection } from "./WebSection";
 
 const SECTIONS: { id: SettingsSection; Icon: LucideIcon; Content: ComponentType }[] = [
   { id: "model", Icon: Cpu, Content: ModelsSection },
+  { id: "alwaysOn", Icon: Radio, Content: AlwaysOnSection },
   { id: "skills", Icon: BookOpen, Content: SkillsSection },
   { id: "packages", Icon: Package, Content: PackagesSection },
   { id: "connectors", Icon: Plug, Content: ConnectorsSection },

@@ -1,6 +1,9 @@
 import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { AgentsPage } from "../agents/AgentsPage";
+import { AlwaysOnPage } from "../always-on/AlwaysOnPage";
+import { useAnnouncements } from "../always-on/useAnnouncements";
+import { useTray } from "../always-on/useTray";
 import { useBackend } from "../api/backend";
 import { Consent } from "../consent/Consent";
 import { RoomScreen } from "../conversation/RoomScreen";
@@ -13,7 +16,7 @@ import { Sidebar } from "../rooms/Sidebar";
 import { NewRoom } from "../setup/NewRoom";
 import { UsagePage } from "../usage/UsagePage";
 import { Dialogs } from "./Dialogs";
-import { showRoom, toggleSidebar, useNavigation, WIDE } from "./navigation";
+import { alwaysOnTab, showRoom, toggleSidebar, useNavigation, WIDE } from "./navigation";
 
 export function Shell() {
   const { listen } = useBackend();
@@ -25,6 +28,8 @@ export function Shell() {
       }),
     [listen, room],
   );
+  useTray();
+  useAnnouncements();
   return (
     <div className="flex h-full">
       <Rooms />
@@ -39,6 +44,8 @@ export function Shell() {
 function Main() {
   const room = useNavigation((state) => state.room);
   const page = useNavigation((state) => state.page);
+  const tab = useNavigation(alwaysOnTab);
+  if (tab) return <AlwaysOnPage tab={tab} />;
   switch (page?.kind) {
     case "library":
       return <LibraryPage />;
@@ -48,7 +55,7 @@ function Main() {
       return <MemoryPage />;
     case "usage":
       return <UsagePage room={page.room} />;
-    case undefined:
+    default:
       return room ? <RoomScreen key={room} id={room} /> : <NewRoom />;
   }
 }

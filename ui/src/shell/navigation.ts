@@ -1,8 +1,10 @@
 import { create } from "zustand";
+import { ROUTER, WATCHDOG } from "../always-on/purpose";
 import type { Direction, Passage, Room, RoomId, RunId, RunReport } from "../api/bindings";
 
 export type SettingsSection =
   | "model"
+  | "alwaysOn"
   | "skills"
   | "packages"
   | "connectors"
@@ -32,8 +34,14 @@ export interface Panel {
   task: string | null;
 }
 
+type AlwaysOnList = "jobs" | "triggers" | "outbox" | "notices";
+export type AlwaysOnTab = AlwaysOnList | "assistant" | "watchdog";
+
 /** Usage covers one room, or with none, all. */
-type Page = { kind: "usage"; room: Room | null } | { kind: "agents" | "library" | "memory" };
+type Page =
+  | { kind: "usage"; room: Room | null }
+  | { kind: "agents" | "library" | "memory" }
+  | { kind: "alwaysOn"; list: AlwaysOnList };
 
 /** What is on show. */
 interface Navigation {
@@ -69,6 +77,18 @@ export const showUsage = (room: Room | null) => showPage({ kind: "usage", room }
 export const showAgents = () => showPage({ kind: "agents" });
 export const showLibrary = () => showPage({ kind: "library" });
 export const showMemory = () => showPage({ kind: "memory" });
+
+/** Two of its tabs are rooms, so whatever leads to a room leads to them too. */
+export function showAlwaysOn(tab: AlwaysOnTab) {
+  if (tab === "assistant" || tab === "watchdog") showRoom(tab === "assistant" ? ROUTER : WATCHDOG);
+  else showPage({ kind: "alwaysOn", list: tab });
+}
+
+export function alwaysOnTab({ room, page }: Navigation): AlwaysOnTab | null {
+  if (page) return page.kind === "alwaysOn" ? page.list : null;
+  return room === ROUTER ? "assistant" : room === WATCHDOG ? "watchdog" : null;
+}
+
 export const toggleSidebar = () =>
   set((now) => (matchMedia(WIDE).matches ? { sidebar: !now.sidebar } : { drawer: !now.drawer }));
 

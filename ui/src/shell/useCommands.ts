@@ -4,25 +4,32 @@ import {
   Brain,
   ChartColumn,
   FolderOpen,
+  Inbox,
   LibraryBig,
   ListChecks,
+  MessageCircleQuestion,
   Moon,
   Package,
   PanelLeft,
   PanelRight,
   Plug,
+  Radio,
+  Send,
   Settings,
+  SquareKanban,
   SquarePen,
   Sun,
   UsersRound,
 } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { isHosted } from "../always-on/purpose";
 import type { Action } from "../kit/Menu";
 import { useRoomActions } from "../rooms/useRoomActions";
 import { useRooms } from "../rooms/useRooms";
 import { useAppearanceSetting } from "../settings/useAppearanceSetting";
 import {
   showAgents,
+  showAlwaysOn,
   showDialog,
   showLibrary,
   showMemory,
@@ -54,7 +61,7 @@ export function useCommands(): Command[] {
   return [
     { label: t("rooms.new"), icon: SquarePen, shortcut: SHORTCUTS.newRoom, run: () => showRoom(null) },
     { label: t("palette.folder"), icon: FolderOpen, run: () => showDialog({ kind: "folder" }) },
-    ...(id
+    ...(id && !isHosted(id)
       ? [
           { label: t("palette.files"), icon: PanelRight, shortcut: SHORTCUTS.panel, run: togglePanel },
           { label: t("palette.tasks"), icon: ListChecks, run: () => showTask(null) },
@@ -63,10 +70,16 @@ export function useCommands(): Command[] {
     ...(room ? actionsFor(room) : []),
     { label: t("rooms.toggle"), icon: PanelLeft, shortcut: SHORTCUTS.sidebar, run: toggleSidebar },
     { label: t(dark ? "palette.light" : "palette.dark"), icon: dark ? Sun : Moon, run: switchTheme },
+    { label: t("alwaysOn.title"), icon: Radio, run: () => showAlwaysOn("assistant") },
+    { label: t("alwaysOn.commands.jobs"), icon: SquareKanban, run: () => showAlwaysOn("jobs") },
+    { label: t("alwaysOn.commands.triggers"), icon: Inbox, run: () => showAlwaysOn("triggers") },
+    { label: t("alwaysOn.commands.outbox"), icon: Send, run: () => showAlwaysOn("outbox") },
+    { label: t("alwaysOn.commands.watchdog"), icon: MessageCircleQuestion, run: () => showAlwaysOn("watchdog") },
     { label: t("library.title"), icon: LibraryBig, run: showLibrary },
     { label: t("agents.title"), icon: UsersRound, run: showAgents },
     { label: t("memory.title"), icon: Brain, run: showMemory },
     { label: t("usage.title"), icon: ChartColumn, run: () => showUsage(null) },
+    { label: t("alwaysOn.commands.settings"), icon: Radio, run: () => showSettings("alwaysOn") },
     { label: t("settings.skills.title"), icon: BookOpen, run: () => showSettings("skills") },
     { label: t("settings.packages.title"), icon: Package, run: () => showSettings("packages") },
     { label: t("settings.connectors.title"), icon: Plug, run: () => showSettings("connectors") },

@@ -14,11 +14,13 @@ import {
 } from "lucide-react";
 import type { ReactElement } from "react";
 import { useTranslation } from "react-i18next";
+import { purposeOf } from "../../always-on/purpose";
 import type { Member } from "../../api/bindings";
 import { describeCause, describeProblem, describeSwitch } from "../../i18n/problems";
 import { PathList } from "../../kit/PathList";
 import { PlainText } from "../../kit/PlainText";
 import { CheckList } from "../../report/CheckList";
+import { useNavigation } from "../../shell/navigation";
 import { FloorReturnedLine } from "../../team/FloorLine";
 import { memberName } from "../../team/members";
 import { OutcomeLine } from "../../team/OutcomeLine";
@@ -30,6 +32,8 @@ import { Sentence } from "./Sentence";
 
 /** Something that Majlis itself has to say about the run. */
 export function NoteLine({ id, author, note }: { id: string; author: Member; note: Note }): ReactElement {
+  const room = useNavigation((state) => state.room);
+  const isPlainHost = typeof author === "string" && (room === null || purposeOf(room) === "ordinary");
   const { t } = useTranslation();
   switch (note.kind) {
     case "finished":
@@ -91,7 +95,7 @@ export function NoteLine({ id, author, note }: { id: string; author: Member; not
       return (
         <Remark
           icon={Repeat}
-          text={typeof author === "string" ? t("note.nudge") : t("note.nudgeAgent", { name: memberName(author) })}
+          text={isPlainHost ? t("note.nudge") : t("note.nudgeAgent", { name: memberName(author) })}
         />
       );
     case "pictures_refused":

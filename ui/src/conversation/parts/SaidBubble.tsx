@@ -36,7 +36,7 @@ export function SaidBubble({ sent }: { sent: Sent }) {
             waiting ? "border-dashed border-edge text-soft" : "border-transparent bg-chosen/70",
           )}
         >
-          <PlainText text={said.text} />
+          <PlainText text={said.terms && "applies_draft" in said.terms ? t("jobs.applyDraft") : said.text} />
         </div>
       )}
       {said.to?.some((member) => member !== "commander") && (

@@ -1,5 +1,6 @@
 import { Plug, Wrench } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { ReplyText } from "../../always-on/arrivals/ReplyText";
 import { Spinner } from "../../kit/Spinner";
 import { Fold } from "../parts/Fold";
 import { Sentence } from "../parts/Sentence";
@@ -16,13 +17,16 @@ export function StepLine({ id, step }: { id: string; step: Step }) {
   const { call, result } = step;
   const Icon = isKnownTool(call.tool) ? TOOLS[call.tool].icon : connectorCall(call, result) ? Plug : Wrench;
   return (
-    <Fold
-      id={id}
-      icon={step.status === "running" ? <Spinner /> : <Icon />}
-      summary={<Sentence text={describeStep(step)} />}
-      aside={<StepOutcome step={step} />}
-    >
-      <StepDetails step={step} />
-    </Fold>
+    <>
+      <Fold
+        id={id}
+        icon={step.status === "running" ? <Spinner /> : <Icon />}
+        summary={<Sentence text={describeStep(step)} />}
+        aside={<StepOutcome step={step} />}
+      >
+        <StepDetails step={step} />
+      </Fold>
+      {call.tool === "reply" && step.status === "done" && <ReplyText id={id} call={call} />}
+    </>
   );
 }

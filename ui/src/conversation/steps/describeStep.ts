@@ -23,13 +23,15 @@ export function describeStep({ call, result, status }: Step): string {
     const uri = typeof written?.uri === "string" && written.uri;
     return t(`tool.${uri ? "resource" : "resources"}.${tense}`, { connector, subject: uri });
   }
-  if (tool === "list_skills") return t(`tool.list_skills.${tense}`);
-  const given = isKnownTool(tool) ? written?.[TOOLS[tool].subject] : undefined;
+  const argument = isKnownTool(tool) ? TOOLS[tool].subject : undefined;
+  if (isKnownTool(tool) && argument === null)
+    return t(`tool.${tool}.${status === "asking" ? "running" : tense}`, { subject: "" });
+  const given = argument ? written?.[argument] : undefined;
   if (!isKnownTool(tool) || typeof given !== "string" || !given.trim()) {
     return t(`tool.other.${tense}`, { subject: tool });
   }
   // An absolute path is mostly an attachment's, whose folder means nothing to the user.
-  const named = TOOLS[tool].subject === "path" && /^(\/|\w:\\)/.test(given) ? baseName(given) : given;
+  const named = argument === "path" && /^(\/|\w:\\)/.test(given) ? baseName(given) : given;
   const subject = named.slice(0, LONGEST_SUBJECT).replace(/\s+/g, " ").trim();
   if (status === "asking") return t("tool.asking", { subject });
   if (result?.detail?.kind === "job") return t("tool.background", { subject });
@@ -41,6 +43,10 @@ export function describeStep({ call, result, status }: Step): string {
     return t(`tool.skill_file.${tense}`, { subject, file: written.file });
   const worker = tool === "stop_job" && workerName(subject);
   if (worker) return t(`tool.stop_task.${tense}`, { subject: worker });
+  if (tool === "tell_worker") return t(`tool.tell_worker.${tense}`, { subject: workerName(subject) ?? subject });
+  // A trigger, a worker or a thread, and not a result that was cut.
+  if (tool === "recall" && /^(t|worker-)\d+$|\//.test(subject))
+    return t(`tool.look_up.${tense}`, { subject: workerName(subject) ?? subject });
   // The sandbox is what the user relies on, so leaving it is never left to the details.
   if (tool === "bash" && written?.unsandboxed === true) return t(`tool.unsandboxed.${tense}`, { subject });
   if (tool === "bash" && written?.network === true) return t(`tool.networked.${tense}`, { subject });
@@ -49,7 +55,8 @@ export function describeStep({ call, result, status }: Step): string {
 
 /** The same for a report's operation, which keeps only the start of its main argument. */
 export function describeOperation({ call, tool, subject, state }: Operation): string {
-  const written = JSON.stringify(isKnownTool(tool) ? { [TOOLS[tool].subject]: subject } : {});
+  const argument = isKnownTool(tool) && TOOLS[tool].subject;
+  const written = JSON.stringify(argument ? { [argument]: subject } : {});
   return describeStep({
     call: { id: call, tool, arguments: written },
     result: null,

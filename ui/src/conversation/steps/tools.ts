@@ -1,10 +1,16 @@
 import {
+  Activity,
+  BellOff,
+  BellRing,
   BookOpen,
   BookPlus,
   Bot,
   Brain,
+  CalendarClock,
+  CalendarX,
   ChartColumn,
   CircleStop,
+  FileCheck,
   FilePen,
   FilePlus,
   FileSearch,
@@ -12,23 +18,31 @@ import {
   FolderSearch,
   Flag,
   Forward,
+  GitPullRequest,
   Globe,
   Hammer,
   History,
   ImagePlus,
+  KeyRound,
   LibraryBig,
+  ListChecks,
+  MessageSquare,
   NotebookPen,
   Play,
   Plug,
+  Reply,
+  ScrollText,
   Search,
+  SlidersHorizontal,
   SquareTerminal,
   Table2,
   TextSearch,
+  Undo2,
   UserRoundPlus,
   type LucideIcon,
 } from "lucide-react";
 
-/** The tools that have sentences of their own, and the argument that each sentence is about. */
+/** The tools that have sentences of their own, and the argument that each sentence is about, if any. */
 export const TOOLS = {
   read_file: { icon: FileText, subject: "path" },
   write_file: { icon: FilePlus, subject: "path" },
@@ -59,7 +73,22 @@ export const TOOLS = {
   start_guest: { icon: Bot, subject: "name" },
   guest_step: { icon: Bot, subject: "title" },
   give_up: { icon: Flag, subject: "detail" },
-} satisfies Record<string, { icon: LucideIcon; subject: string }>;
+  list_skills: { icon: BookOpen, subject: null },
+  reply: { icon: Reply, subject: "thread" },
+  tell_worker: { icon: MessageSquare, subject: "job" },
+  list_work: { icon: ListChecks, subject: null },
+  schedule: { icon: CalendarClock, subject: "name" },
+  unschedule: { icon: CalendarX, subject: "name" },
+  follow_thread: { icon: BellRing, subject: "thread" },
+  unsubscribe: { icon: BellOff, subject: "thread" },
+  hand_back: { icon: Undo2, subject: "trigger" },
+  request_with_secret: { icon: KeyRound, subject: "url" },
+  open_pull_request: { icon: GitPullRequest, subject: "title" },
+  apply_draft: { icon: FileCheck, subject: null },
+  status: { icon: Activity, subject: null },
+  change_policy: { icon: ScrollText, subject: null },
+  change_source: { icon: SlidersHorizontal, subject: "name" },
+} satisfies Record<string, { icon: LucideIcon; subject: string | null }>;
 
 export const isKnownTool = (tool: string): tool is keyof typeof TOOLS => Object.hasOwn(TOOLS, tool);
 

@@ -1,5 +1,6 @@
 import type { Translation } from "../translation";
 import { agents } from "./agents";
+import { alwaysOn } from "./alwaysOn";
 import { connectors } from "./connectors";
 import { consent } from "./consent";
 import { conversation } from "./conversation";
@@ -12,11 +13,13 @@ import { report } from "./report";
 import { settings } from "./settings";
 import { shell } from "./shell";
 import { skills } from "./skills";
+import { sources } from "./sources";
 import { steps } from "./steps";
 import { team } from "./team";
 
 export const ar: Translation = {
   ...agents,
+  ...alwaysOn,
   ...connectors,
   ...consent,
   ...conversation,
@@ -29,6 +32,7 @@ export const ar: Translation = {
   ...settings,
   ...shell,
   ...skills,
+  ...sources,
   ...steps,
   ...team,
 };

@@ -2,6 +2,8 @@ export const team = {
   member: {
     user: "أنت",
     commander: "القائد",
+    router: "المساعد",
+    watchdog: "المراقب",
     system: "مجلس",
     worker: "العامل {{number}}",
     commanderHint: "يدير الغرفة ويوزّع العمل.",

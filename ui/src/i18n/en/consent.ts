@@ -3,6 +3,7 @@ export const consent = {
     asker: {
       commander: "The commander asks, in “{{room}}”",
       agent: "{{name}} asks, in “{{room}}”",
+      job: "{{name}} asks, for the job “{{job}}”",
       system: "Majlis asks, in “{{room}}”",
       user: "For something that you started in “{{room}}”",
       connector: "While {{name}} uses it, in “{{room}}”",
@@ -88,6 +89,16 @@ export const consent = {
         title: "Let this agent take this step?",
         why: "It is another program’s agent, and works outside the sandbox. Undo covers only this room’s folders.",
       },
+      pull_request: {
+        name: "opening a pull request",
+        title: "Open this pull request?",
+        why: "Everyone who can see the repository will see it, and Undo cannot take it back.",
+      },
+      policy: {
+        name: "a change of rules",
+        title: "Change your policy?",
+        why: "This decides what the assistant acts on from now on. You can edit it again in Settings.",
+      },
       save_skill: {
         name: "saving a skill",
         title: "Save {{name}} as one of your skills?",
@@ -102,6 +113,13 @@ export const consent = {
     opens: "This opens {{host}} in your browser. Go on only if you trust both that site and {{party}}.",
     notWeb: "This is not a web address, so Majlis will not open it.",
     saveSkill: "Save the skill",
+    changeSource: "Change the rules of {{name}}?",
+    policyChange: "How your policy would change",
+    rulesChange: "How its rules would change",
+    makeChange: "Make the change",
+    keepAsIs: "Keep as it is",
+    pullRequest: "Repository and title",
+    published: "What would be published",
     dontSave: "Don’t save",
     skillText: "What its files say",
     step: "The step",

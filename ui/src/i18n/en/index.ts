@@ -1,4 +1,5 @@
 import { agents } from "./agents";
+import { alwaysOn } from "./alwaysOn";
 import { connectors } from "./connectors";
 import { consent } from "./consent";
 import { conversation } from "./conversation";
@@ -11,11 +12,13 @@ import { report } from "./report";
 import { settings } from "./settings";
 import { shell } from "./shell";
 import { skills } from "./skills";
+import { sources } from "./sources";
 import { steps } from "./steps";
 import { team } from "./team";
 
 export const en = {
   ...agents,
+  ...alwaysOn,
   ...connectors,
   ...consent,
   ...conversation,
@@ -28,6 +31,7 @@ export const en = {
   ...settings,
   ...shell,
   ...skills,
+  ...sources,
   ...steps,
   ...team,
 };

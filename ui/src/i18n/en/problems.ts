@@ -95,6 +95,17 @@ export const problems = {
     package_exists: "A package named {{name}} is already installed. Update it, or remove it first.",
     unknown_package: "There is no package named {{name}}. It may have been removed.",
     dependencies_failed: "“{{command}}” failed, so nothing was changed. Try again, or go without the dependencies.",
+    dependencies_changed:
+      "{{name}} was not updated, as it would not work without its new dependencies. Agree to install them, and update it again.",
+    unknown_source: "There is no source named {{name}}. It may have been removed.",
+    bad_source: "The source {{name}} cannot be used ({{detail}}). Check its settings.",
+    bad_secret: "The secret cannot be used ({{detail}}). Correct it, and try again.",
+    bad_quiet_hours: "“{{text}}” cannot be read as quiet hours. Give two times, such as 22:00 and 07:00.",
+    cannot_listen:
+      "Webhooks cannot be taken on {{address}} ({{detail}}). Choose another address, such as 127.0.0.1:8787.",
+    served_elsewhere: "Another Majlis process is running the assistant. Stop it there first.",
+    draft_outdated:
+      "The draft was not applied, because {{paths, list}} changed after it was begun. Turn it down, and ask for it again.",
     bad_market: "The market cannot be used ({{detail}}). Check its address, or tell whoever keeps it.",
     program_missing: "The program {{program}} was not found. Install it, or give its full path.",
     bad_command: "The command cannot be used: {{detail}}.",

@@ -81,6 +81,8 @@ export const skills = {
       bare: "Run {{skill}}",
     },
     well_formed: { passed: "It is well formed", failed: "It is not well formed", by: "Checked by Majlis" },
+    unjudged: "Whether it fits the goal could not be judged",
+    unjudgedHint: "The model gave no opinion. Read the steps yourself before you run it.",
     fits_goal: { passed: "It fits the goal", failed: "It may not reach the goal", by: "The model’s opinion" },
     empty: "No plan could be made",
     emptyHint: "Reword the goal, add what it needs, or send it as an ordinary message.",

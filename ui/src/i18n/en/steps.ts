@@ -126,6 +126,69 @@ export const steps = {
       done: "Searched the skills for {{subject}}",
       tried: "Tried to search the skills for {{subject}}",
     },
+    reply: {
+      running: "Replying on {{subject}}",
+      done: "Replied on {{subject}}",
+      tried: "Tried to reply on {{subject}}",
+    },
+    tell_worker: {
+      running: "Passing word to {{subject}}",
+      done: "Passed word to {{subject}}",
+      tried: "Tried to pass word to {{subject}}",
+    },
+    look_up: {
+      running: "Looking up {{subject}}",
+      done: "Looked up {{subject}}",
+      tried: "Tried to look up {{subject}}",
+    },
+    list_work: { running: "Going over the jobs", done: "Went over the jobs", tried: "Tried to go over the jobs" },
+    schedule: {
+      running: "Scheduling {{subject}}",
+      done: "Scheduled {{subject}}",
+      tried: "Tried to schedule {{subject}}",
+    },
+    unschedule: {
+      running: "Deleting the schedule {{subject}}",
+      done: "Deleted the schedule {{subject}}",
+      tried: "Tried to delete the schedule {{subject}}",
+    },
+    follow_thread: {
+      running: "Subscribing to {{subject}}",
+      done: "Subscribed to {{subject}}",
+      tried: "Tried to subscribe to {{subject}}",
+    },
+    unsubscribe: { running: "Leaving {{subject}}", done: "Left {{subject}}", tried: "Tried to leave {{subject}}" },
+    hand_back: {
+      running: "Handing back {{subject}}",
+      done: "Handed back {{subject}}",
+      tried: "Tried to hand back {{subject}}",
+    },
+    request_with_secret: {
+      running: "Sending a request with a secret to {{subject}}",
+      done: "Sent a request with a secret to {{subject}}",
+      tried: "Tried a request with a secret to {{subject}}",
+    },
+    open_pull_request: {
+      running: "Opening the pull request {{subject}}",
+      done: "Opened the pull request {{subject}}",
+      tried: "Tried to open the pull request {{subject}}",
+    },
+    apply_draft: { running: "Applying the draft", done: "Applied the draft", tried: "Tried to apply the draft" },
+    status: {
+      running: "Checking how things stand",
+      done: "Checked how things stand",
+      tried: "Tried to check how things stand",
+    },
+    change_policy: {
+      running: "Proposing a change to your policy",
+      done: "Changed your policy",
+      tried: "Tried to change your policy",
+    },
+    change_source: {
+      running: "Changing the rules of {{subject}}",
+      done: "Changed the rules of {{subject}}",
+      tried: "Tried to change the rules of {{subject}}",
+    },
     list_skills: { running: "Listing the skills", done: "Listed the skills", tried: "Tried to list the skills" },
     save_skill: {
       running: "Saving {{subject}} as a skill",

@@ -2,6 +2,8 @@ export const team = {
   member: {
     user: "You",
     commander: "Commander",
+    router: "Assistant",
+    watchdog: "Watchdog",
     system: "Majlis",
     worker: "Worker {{number}}",
     commanderHint: "Leads the room, and decides who does what.",

@@ -3,6 +3,7 @@ export const consent = {
     asker: {
       commander: "指挥官在“{{room}}”中请求",
       agent: "{{name}}在“{{room}}”中请求",
+      job: "{{name}} 为工作“{{job}}”提出请求",
       system: "Majlis 在“{{room}}”中请求",
       user: "来自你在“{{room}}”中发起的操作",
       connector: "{{name}}正在“{{room}}”中使用它",
@@ -85,6 +86,16 @@ export const consent = {
         title: "允许这个智能体执行此步骤吗？",
         why: "它是其他程序的智能体，在沙盒之外工作。撤销只涵盖这个房间的文件夹。",
       },
+      pull_request: {
+        name: "创建拉取请求",
+        title: "创建这个拉取请求？",
+        why: "能看到该仓库的人都会看到它，而且无法撤销。",
+      },
+      policy: {
+        name: "修改规则",
+        title: "修改你的规则？",
+        why: "这决定了助理今后处理哪些事。你可以在设置中再次修改。",
+      },
       save_skill: {
         name: "保存技能",
         title: "将 {{name}} 保存为你的技能吗？",
@@ -99,6 +110,13 @@ export const consent = {
     opens: "将在浏览器中打开 {{host}}。请只在同时信任该网站和 {{party}} 时继续。",
     notWeb: "这不是网址，Majlis 不会打开它。",
     saveSkill: "保存技能",
+    changeSource: "修改 {{name}} 的规则？",
+    policyChange: "你的规则将如何变化",
+    rulesChange: "它的规则将如何变化",
+    makeChange: "确认修改",
+    keepAsIs: "保持不变",
+    pullRequest: "仓库和标题",
+    published: "将要发布的内容",
     dontSave: "不保存",
     skillText: "文件内容",
     step: "步骤",

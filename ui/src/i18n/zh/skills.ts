@@ -77,6 +77,8 @@ export const skills = {
       bare: "运行 {{skill}}",
     },
     well_formed: { passed: "结构正确", failed: "结构有误", by: "由 Majlis 检查" },
+    unjudged: "未能判断是否符合目标",
+    unjudgedHint: "模型没有给出判断。运行前请自行查看各个步骤。",
     fits_goal: { passed: "符合目标", failed: "可能达不到目标", by: "模型的判断" },
     empty: "无法制定计划",
     emptyHint: "可以改写目标、补上所需内容，或作为普通消息发送。",

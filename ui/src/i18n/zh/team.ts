@@ -2,6 +2,8 @@ export const team = {
   member: {
     user: "你",
     commander: "指挥官",
+    router: "助理",
+    watchdog: "监督员",
     system: "Majlis",
     worker: "助手 {{number}}",
     commanderHint: "主持房间，决定由谁做什么。",

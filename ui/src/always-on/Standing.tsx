@@ -1,0 +1,39 @@
+import clsx from "clsx";
+import { useTranslation } from "react-i18next";
+import type { AlwaysOnStatus } from "../api/bindings";
+import { Button } from "../kit/Button";
+import { Notice, ProblemNotice } from "../kit/Notice";
+import { showSettings } from "../shell/navigation";
+
+/** Whether it is running, in a word. */
+export function Standing({ status: { presence } }: { status: AlwaysOnStatus }) {
+  const { t } = useTranslation();
+  return (
+    <p className="flex min-w-0 items-center gap-1.5 text-sm text-muted">
+      <span className={clsx("size-2 shrink-0 rounded-full", presence === "off" ? "border border-muted" : "bg-good")} />
+      <span className="truncate">{t(`alwaysOn.presence.${presence}`)}</span>
+    </p>
+  );
+}
+
+/** What keeps events from this window, if anything does. */
+export function Troubles({ status: { presence, problem, sources } }: { status: AlwaysOnStatus }) {
+  const { t } = useTranslation();
+  const names = sources.filter(({ state }) => state.kind === "disconnected").map(({ settings }) => settings.name);
+  const toSettings = (
+    <Button small onClick={() => showSettings("alwaysOn")}>
+      {t("settings.title")}
+    </Button>
+  );
+  return (
+    <>
+      {presence === "elsewhere" && <Notice tone="info">{t("alwaysOn.elsewhere")}</Notice>}
+      <ProblemNotice error={problem} action={toSettings} />
+      {names.length > 0 && (
+        <Notice tone="warn" action={toSettings}>
+          {t("alwaysOn.disconnected", { names })}
+        </Notice>
+      )}
+    </>
+  );
+}
