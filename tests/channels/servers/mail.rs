@@ -79,9 +79,14 @@ impl MailServers {
         let fill = |text: &str| values.iter().fold(text.to_owned(), |text, (name, value)| text.replace(name, value));
         fs::write(at("dovecot.conf"), fill(include_str!("dovecot.conf")) + dovecot_settings).unwrap();
         fs::write(at("exim.conf"), fill(include_str!("exim.conf"))).unwrap();
-        let start = |line, settings| command(line).arg(at(settings)).stderr(Stdio::null()).spawn().unwrap();
-        let servers =
-            vec![start("/usr/sbin/dovecot -F -c", "dovecot.conf"), start("/usr/sbin/exim4 -bdf -C", "exim.conf")];
+        // Should the test die, they still end.
+        let start = |line, settings| {
+            command(line).arg(at(settings)).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
+        };
+        let servers = vec![
+            start("timeout 900 /usr/sbin/dovecot -F -c", "dovecot.conf"),
+            start("timeout 900 /usr/sbin/exim4 -bdf -C", "exim.conf"),
+        ];
 
         let mut mail = Self { imap, imaps, smtp, dns, servers, folder };
         while [imap, smtp].iter().any(|port| TcpStream::connect(("127.0.0.1", *port)).is_err()) {

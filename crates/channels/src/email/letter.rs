@@ -1,25 +1,23 @@
-//! A mail as an event.
+//! What a mail's header says, and the mail as an event.
 
-use mail_parser::{HeaderName, HeaderValue, Message, MessageParser, MessagePart, MimeHeaders, PartType};
+use mail_parser::{HeaderName, HeaderValue, Message, MessageParser, MessagePart, MimeHeaders};
 
 use super::reply::Parent;
 use crate::{Flaw, Incoming, text};
 
-const LONGEST_BODY: usize = 512 << 10;
-const MOST_ATTACHMENTS: usize = 50;
 const MOST_REFERENCES: usize = 20;
 
 pub struct Letter<'a> {
     raw: &'a [u8],
     mail: Message<'a>,
-    is_whole: bool,
 }
 
 impl<'a> Letter<'a> {
-    pub fn parse(raw: &'a [u8], is_whole: bool) -> Self {
+    pub fn parse(raw: &'a [u8]) -> Self {
         let empty = || Message { parts: vec![MessagePart::default()], ..Message::default() };
-        let mail = MessageParser::default().parse(raw).filter(|mail| !mail.parts.is_empty()).unwrap_or_else(empty);
-        Self { raw, mail, is_whole }
+        let mail =
+            MessageParser::default().parse_headers(raw).filter(|mail| !mail.parts.is_empty()).unwrap_or_else(empty);
+        Self { raw, mail }
     }
 
     /// The address in `From`, in lower case, if there is exactly one.
@@ -46,12 +44,11 @@ impl<'a> Letter<'a> {
     }
 
     /// `signed` names the headers that its author's signature covers, if it has one.
-    pub fn event(&self, own_address: &str, signed: Option<&[String]>) -> Incoming {
+    pub fn event(&self, own_address: &str, signed: Option<&[String]>, body: &str) -> Incoming {
         // Anyone who gets hold of a signed mail can change the other headers and send it again.
         let stands = |header| signed.is_none_or(|names| names.iter().any(|name| name.eq_ignore_ascii_case(header)));
         let sender = self.author().unwrap_or_else(|| "unknown".into());
         let subject = text::one_line(self.mail.subject().filter(|_| stands("subject")).unwrap_or_default());
-        let body = self.body();
         let own_id = self.mail.message_id().filter(|id| is_message_id(id));
         let id = match (signed, own_id) {
             (Some(_), Some(id)) if stands("message-id") => id.to_owned(),
@@ -76,7 +73,7 @@ impl<'a> Letter<'a> {
         let mut recipients = self.mail.to().filter(|_| stands("to")).into_iter().flat_map(|list| list.iter());
         let flaw =
             if self.is_automatic() { Some(Flaw::Automatic) } else { signed.is_none().then_some(Flaw::Unauthenticated) };
-        let text = text::paragraphs([subject.as_str(), &body, &self.attachments()]);
+        let text = text::paragraphs([subject.as_str(), body]);
         let parent = Parent { author: sender.clone(), subject, id: own_id.map(str::to_owned), references };
         Incoming {
             id,
@@ -89,35 +86,6 @@ impl<'a> Letter<'a> {
             reply_to: serde_json::to_string(&parent).ok().filter(|_| flaw.is_none()).unwrap_or_default(),
             flaw,
         }
-    }
-
-    fn body(&self) -> String {
-        if !self.is_whole {
-            return "[This mail is too large to be read.]".into();
-        }
-        let (mut parts, mut room) = (Vec::new(), LONGEST_BODY);
-        for part in self.mail.text_bodies() {
-            let (PartType::Text(whole) | PartType::Html(whole)) = &part.body else { continue };
-            let kept = &whole[..whole.floor_char_boundary(room)];
-            room -= kept.len();
-            parts.push(if part.is_text_html() {
-                majlis_documents::html::to_markdown(kept).unwrap_or_else(|_| "[Its HTML cannot be read.]".into())
-            } else {
-                kept.replace("\r\n", "\n")
-            });
-            if kept.len() < whole.len() {
-                parts.push("[The rest is too long to be read.]".into());
-                break;
-            }
-        }
-        text::paragraphs(parts.iter().map(String::as_str))
-    }
-
-    fn attachments(&self) -> String {
-        let names = self.mail.attachments().take(MOST_ATTACHMENTS).map(|part| {
-            format!("[Attached, not read: {}]\n", text::one_line(part.attachment_name().unwrap_or("no name")))
-        });
-        names.collect()
     }
 }
 

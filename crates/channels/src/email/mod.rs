@@ -1,5 +1,6 @@
 //! A mailbox: read over IMAP, and answered over SMTP.
 
+mod body;
 mod dkim;
 mod imap;
 mod letter;
@@ -104,16 +105,18 @@ impl Email {
 
     /// Nothing, if it cannot be judged yet.
     async fn judge(&self, raw: &imap::Raw, verifier: &Verifier, is_last_try: bool) -> Option<Incoming> {
-        let letter = Letter::parse(&raw.bytes, raw.is_whole);
+        let letter = Letter::parse(&raw.bytes);
         let verdict = match letter.author().filter(|_| raw.is_whole && !letter.is_automatic()) {
             Some(author) => verifier.verify(&raw.bytes, &author).await,
             None => Verdict::Unproven,
         };
-        match verdict {
-            Verdict::Signed(headers) => Some(letter.event(self.account.address.as_ref(), Some(&headers))),
-            Verdict::KeyUnavailable if !is_last_try => None,
-            _ => Some(letter.event(self.account.address.as_ref(), None)),
-        }
+        // What goes no further than the log is not worth reading.
+        let (signed, body) = match verdict {
+            Verdict::Signed(headers) => (Some(headers), body::read(&raw.bytes).await),
+            Verdict::KeyUnavailable if !is_last_try => return None,
+            _ => (None, if raw.is_whole { "" } else { "[This mail is too large to be read.]" }.into()),
+        };
+        Some(letter.event(self.account.address.as_ref(), signed.as_deref(), &body))
     }
 }
 

@@ -155,13 +155,39 @@ async fn automatic_broken_and_huge_mail_is_flagged_and_blocks_nothing() {
 }
 
 #[tokio::test]
+async fn endless_nesting_overflows_no_stack_and_large_attachments_are_all_named() {
+    let (mail, tray) = (MailServers::start(), Tray::new());
+    let _listening = tray.listen(&mailbox(&mail)).await;
+    let forwarded = "Content-Type:message/global\n\n".repeat(100_000);
+    let encoded = "Content-Type: message/rfc822\nContent-Transfer-Encoding: quoted-printable\n";
+    let photo = |name| format!("--b\nContent-Type: image/png; name={name}\n\n{}", "AAAA\n".repeat(300_000));
+    let photos = format!("--b\n\nLook\n{}{}--b--", photo("a.png"), photo("b.png"));
+    let mails = [
+        (forwarded.as_str(), "", "Figures"),
+        (encoded, &forwarded, "Figures"),
+        ("Content-Type: text/html\n", &"<div>\n".repeat(3000), "[Its text cannot be read.]"),
+        (
+            "Content-Type: multipart/mixed; boundary=b\n",
+            &photos,
+            "Look\n\n[Attached, not read: a.png]\n[Attached, not read: b.png]",
+        ),
+    ];
+    for (header, body, expected) in mails {
+        deliver_signed(&mail, &letter("1@home.test", header, body));
+        let [event] = tray.next().await;
+        assert_eq!(event.flaw, None);
+        assert_has(&event.text, expected);
+    }
+}
+
+#[tokio::test]
 async fn a_mail_waits_while_dns_fails_and_those_after_it_do_not() {
     let (mail, tray) = (MailServers::start(), Tray::new());
     let listening = tray.listen(&mailbox(&mail)).await;
     mail.dns.fail(true);
     deliver_signed(&mail, &letter("1@home.test", "", "Signed"));
     mail.deliver(&letter("2@home.test", "", "Unsigned"));
-    assert_has(&tray.next::<1>().await[0].text, "Unsigned");
+    assert_eq!(tray.next::<1>().await[0].flaw, Some(Flaw::Unauthenticated));
 
     drop(listening);
     mail.dns.fail(false);
