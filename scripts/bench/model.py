@@ -1,10 +1,14 @@
-"""A Chat Completions server on loopback, whose replies come from a function. Its embeddings are random."""
+"""A Chat Completions server on loopback, whose replies come from a function. Its embeddings are random.
+
+It also keeps what a webhook source sends to `/replies`.
+"""
 
 import json
 import random
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
@@ -30,6 +34,7 @@ class Model(ThreadingHTTPServer):
         self.script = script
         self.arrivals: list[float] = []
         self.sizes: list[int] = []
+        self.replies: list[tuple[float, str]] = []
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
@@ -51,6 +56,9 @@ class Handler(BaseHTTPRequestHandler):
             vectors = (",".join(random.choices(NUMBERS, k=VECTOR_LENGTH)) for _ in request["input"])
             entries = ",".join(f'{{"embedding":[{vector}]}}' for vector in vectors)
             return self.answer("application/json", f'{{"data":[{entries}]}}')
+        if self.path.endswith("/replies"):
+            self.server.replies.append((time.monotonic(), request["text"]))
+            return self.answer("application/json", "{}")
         reply = Reply("A title")
         if request.get("tools"):
             self.server.arrivals.append(time.monotonic())
@@ -68,5 +76,6 @@ class Handler(BaseHTTPRequestHandler):
         self.send_response(200)
         self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(len(body.encode())))
-        self.end_headers()
-        self.wfile.write(body.encode())
+        with suppress(ConnectionError):
+            self.end_headers()
+            self.wfile.write(body.encode())

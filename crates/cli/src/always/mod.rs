@@ -80,6 +80,7 @@ pub struct Changes {
     /// Whether workers may prepare drafts that nobody asked for.
     #[arg(long)]
     speculation: Option<Switch>,
+    /// Whether the router uses the cheap model
     #[arg(long)]
     cheap_router: Option<Switch>,
     #[arg(long, value_name = "22:00-07:00")]
@@ -90,6 +91,7 @@ pub struct Changes {
     /// For each source that sets none of its own.
     #[arg(long, value_name = "N")]
     daily_tokens: Option<u64>,
+    /// For each draft
     #[arg(long, value_name = "N")]
     draft_tokens: Option<u64>,
 }
@@ -180,7 +182,7 @@ pub fn notice_line(Notice { kind, subject, detail, at }: &Notice) -> String {
         NoticeKind::OverBudget => "is over its budget",
         NoticeKind::SourceDown => "is disconnected",
         NoticeKind::RouterStuck | NoticeKind::JobStuck => "is stuck",
-        NoticeKind::Mended => "was seen to",
+        NoticeKind::Mended => "was helped by the watchdog",
     };
     format!("{}  {subject} {words}: {detail}", local_time(*at, WHEN))
 }

@@ -19,6 +19,7 @@ pub enum Secrets {
         #[arg(long, default_value = "Authorization: Bearer {}")]
         header: String,
     },
+    /// Remove a secret, and every grant of it
     Remove {
         name: String,
     },

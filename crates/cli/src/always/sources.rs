@@ -37,6 +37,7 @@ pub enum Sources {
     Test {
         name: String,
     },
+    /// Remove a source, and its secret
     Remove {
         name: String,
     },
@@ -49,6 +50,7 @@ pub enum Kind {
         #[arg(long, value_name = "URL")]
         reply_url: Option<String>,
     },
+    /// A worker does a task at set times
     Schedule {
         /// Five cron fields, or one local time such as "2027-03-01 09:00".
         #[arg(long)]
@@ -65,17 +67,21 @@ pub enum Kind {
         #[arg(long, value_name = "N")]
         late_minutes: Option<u32>,
     },
+    /// Files that are added, changed or removed in a folder
     Folder {
         path: String,
     },
+    /// Events of a calendar, by its ICS address
     Calendar {
         #[arg(long, value_name = "N")]
         minutes_before: Option<u32>,
     },
+    /// A Telegram bot's chats
     Telegram {
         #[arg(long, value_name = "URL")]
         api_url: Option<String>,
     },
+    /// A mailbox, by IMAP and SMTP
     Email {
         address: String,
         #[arg(long, value_name = "HOST[:PORT]")]
@@ -86,6 +92,7 @@ pub enum Kind {
         #[arg(long)]
         user: Option<String>,
     },
+    /// Issues, pull requests and CI results
     Github {
         /// Each as OWNER/NAME.
         #[arg(required = true)]

@@ -5,6 +5,7 @@ use std::convert::Infallible;
 use majlis_protocol::*;
 use majlis_room::Subscription;
 use majlis_store::{Conclusion, JobRecord, Stopper};
+use tokio::sync::oneshot;
 use tokio::time::Instant;
 
 use super::intake::budget_of;
@@ -12,7 +13,12 @@ use super::{Service, Signs, pause};
 use crate::AlwaysOn;
 
 impl Service {
-    pub(super) async fn follow(&self, mut events: Subscription) -> Infallible {
+    /// What was cut off goes on before anything new is posted, or it could not be resumed.
+    pub(super) async fn follow(&self, mut events: Subscription, recovered: oneshot::Sender<()>) -> Infallible {
+        while let Err(problem) = self.recover().await {
+            pause(problem).await;
+        }
+        let _ = recovered.send(());
         loop {
             let Some(Envelope { event, .. }) = events.recv().await else { return std::future::pending().await };
             while let Err(problem) = self.note(&event).await {
@@ -22,7 +28,7 @@ impl Service {
     }
 
     /// Goes on with what the last process left: nothing that was under way is lost, and nothing uncertain is repeated.
-    pub(super) async fn recover(&self) -> Result<(), Problem> {
+    async fn recover(&self) -> Result<(), Problem> {
         let running = self.on.bus.running_rooms();
         let router = RoomId::router();
         if !running.contains(&router)
@@ -32,21 +38,39 @@ impl Service {
         {
             self.state().router_fault = Some(problem);
         }
-        for record in
-            self.on.store.open_jobs().await?.into_iter().rev().filter(|record| !running.contains(&record.job.id))
-        {
-            match self.last_report(&record.job.id).await?.filter(|(seq, _)| *seq > record.concluded) {
-                Some((_, report))
-                    if record.stopper.is_none()
-                        && matches!(report.reason, StopReason::Interrupted | StopReason::Cancelled) =>
-                {
-                    self.go_on(record, &report).await?;
-                }
-                Some((seq, report)) => self.conclude(seq, &report).await?,
-                None if record.job.state == JobState::Running => {
-                    self.on.store.set_job_state(record.number, JobState::Queued).await?
-                }
-                None => {}
+        for record in self.on.store.open_jobs().await?.into_iter().rev() {
+            self.take_up(record).await?;
+        }
+        Ok(())
+    }
+
+    async fn take_up(&self, record: JobRecord) -> Result<(), Problem> {
+        if self.on.bus.running_rooms().contains(&record.job.id) {
+            return Ok(());
+        }
+        match self.last_report(&record.job.id).await?.filter(|(seq, _)| *seq > record.concluded) {
+            Some((_, report))
+                if record.stopper.is_none()
+                    && matches!(report.reason, StopReason::Interrupted | StopReason::Cancelled) =>
+            {
+                self.go_on(record, &report).await
+            }
+            Some((seq, report)) => self.conclude(seq, &report).await,
+            None if record.job.state == JobState::Running => {
+                self.on.store.set_job_state(record.number, JobState::Queued).await
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// The user can accept a draft or resume a job in another process, whose events do not come here.
+    async fn conclude_outside_runs(&self) -> Result<(), Problem> {
+        for JobRecord { job, .. } in self.on.store.open_jobs().await? {
+            if matches!(job.state, JobState::NeedsYou | JobState::Offered)
+                && let Some(Message { seq, body: Body::Report(report), .. }) =
+                    self.on.store.last_report(&job.id).await?
+            {
+                self.conclude(seq, &report).await?;
             }
         }
         Ok(())
@@ -77,6 +101,7 @@ impl Service {
             | Event::Activity { room, .. }
             | Event::Spent { room, .. } => room,
             Event::RunFailed { room, .. } => room,
+            Event::Refresh => return self.conclude_outside_runs().await,
             _ => return Ok(()),
         };
         let purpose = room.purpose();
@@ -85,7 +110,9 @@ impl Service {
         }
         self.note_sign(room, event);
         match (event, purpose) {
-            (Event::Room { room: Room { running: true, .. } }, Purpose::Job(number)) => {
+            (Event::Room { room: Room { running: true, .. } }, Purpose::Job(number))
+                if self.on.bus.running_rooms().contains(room) =>
+            {
                 self.on.store.set_job_state(number, JobState::Running).await.map(|()| self.on.changed())
             }
             (Event::Spent { usage, .. }, _) => self.charge(room, usage).await,
@@ -94,6 +121,10 @@ impl Service {
             }
             (Event::Message { message }, _) => match (&message.body, purpose) {
                 (Body::Report(report), Purpose::Router) => self.router_ended(report).await,
+                // It may have gone on since.
+                (Body::Report(RunReport { reason: StopReason::Interrupted, .. }), Purpose::Job(number)) => {
+                    self.take_up(self.on.store.job(number).await?).await
+                }
                 (Body::Report(report), _) => self.conclude(message.seq, report).await,
                 (Body::Asked(request), _) => {
                     self.on.notify(NoticeKind::NeedsYou, &room.0, &request.subject).await.map(|()| self.on.changed())

@@ -138,11 +138,9 @@ impl AlwaysOn {
             self.changed();
             service.take_hooks(listener).await
         };
+        let (recovered, has_recovered) = tokio::sync::oneshot::channel();
         let carry = async {
-            // What was cut off goes on before anything new is posted, or it could not be resumed.
-            while let Err(problem) = service.recover().await {
-                pause(problem).await;
-            }
+            let _ = has_recovered.await;
             service.carry().await
         };
         tokio::select! {
@@ -150,7 +148,7 @@ impl AlwaysOn {
             never = service.keep_sources(token, opened) => never,
             never = hooks => never,
             never = carry => never,
-            never = service.follow(events) => never,
+            never = service.follow(events, recovered) => never,
             never = service.watch() => never,
         }
     }
