@@ -17,6 +17,7 @@ import { ROUTER, WATCHDOG } from "./purpose";
 import { Standing, Troubles } from "./Standing";
 import { TriggerLog } from "./TriggerLog";
 import { useStatus } from "./useAlwaysOn";
+import { useHasHistory } from "./useHistory";
 
 const list = (content: ReactElement) => (
   <div className="relative overflow-y-auto">
@@ -37,6 +38,7 @@ export function AlwaysOnPage({ tab }: { tab: AlwaysOnTab }) {
   const { t } = useTranslation();
   const { on } = useOverview().settings.always_on;
   const status = useStatus();
+  const hasHistory = useHasHistory();
   return (
     <main className="flex min-w-0 flex-1 flex-col">
       <TopBar>
@@ -48,8 +50,8 @@ export function AlwaysOnPage({ tab }: { tab: AlwaysOnTab }) {
       </TopBar>
       <Loaded query={status}>
         {(status) =>
-          !on && status.presence !== "elsewhere" ? (
-            <Introduction />
+          !on && status.presence !== "elsewhere" && !hasHistory ? (
+            hasHistory === false && <Introduction />
           ) : (
             <Tabs.Root
               value={tab}

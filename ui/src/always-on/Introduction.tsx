@@ -10,7 +10,7 @@ const POINTS = [
   ["asks", ShieldCheck],
 ] as const;
 
-/** What the page shows while the room is off. */
+/** What the page shows while the room is off, and has yet to be used. */
 export function Introduction() {
   const { t } = useTranslation();
   const { save, change } = useAlwaysOnSettings();

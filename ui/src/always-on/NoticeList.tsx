@@ -1,15 +1,13 @@
-import { useQuery } from "@tanstack/react-query";
 import { Bell, CircleAlert, CircleHelp, FilePen, Gauge, MessageSquare, Unplug, Wrench } from "lucide-react";
 import type { ReactElement } from "react";
 import { useTranslation } from "react-i18next";
-import { useBackend } from "../api/backend";
 import type { NoticeKind } from "../api/bindings";
-import { keys } from "../api/cache";
 import { Paged } from "../kit/Paged";
 import { Empty, Loaded } from "../kit/states";
 import { Excerpt } from "./Excerpt";
 import { Moment } from "./Moment";
 import { showSubject, titleOf } from "./notices";
+import { useNotices } from "./useHistory";
 
 const STUCK = <CircleAlert className="text-bad" />;
 const MARKS: Record<NoticeKind, ReactElement> = {
@@ -26,8 +24,7 @@ const MARKS: Record<NoticeKind, ReactElement> = {
 
 export function NoticeList() {
   const { t } = useTranslation();
-  const { api } = useBackend();
-  const notices = useQuery({ queryKey: [...keys.alwaysOn, "notices"], queryFn: api.notices });
+  const notices = useNotices();
   return (
     <Loaded query={notices}>
       {(all) =>

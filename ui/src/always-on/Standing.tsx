@@ -4,6 +4,7 @@ import type { AlwaysOnStatus } from "../api/bindings";
 import { Button } from "../kit/Button";
 import { Notice, ProblemNotice } from "../kit/Notice";
 import { showSettings } from "../shell/navigation";
+import { useAlwaysOnSettings } from "./useAlwaysOn";
 
 /** Whether it is running, in a word. */
 export function Standing({ status: { presence } }: { status: AlwaysOnStatus }) {
@@ -20,6 +21,12 @@ export function Standing({ status: { presence } }: { status: AlwaysOnStatus }) {
 export function Troubles({ status: { presence, problem, sources } }: { status: AlwaysOnStatus }) {
   const { t } = useTranslation();
   const names = sources.filter(({ state }) => state.kind === "disconnected").map(({ settings }) => settings.name);
+  const { settings, save, change } = useAlwaysOnSettings();
+  const turnOn = (
+    <Button small tone="primary" busy={change.isPending} onClick={() => save({ on: true })}>
+      {t("alwaysOn.intro.turnOn")}
+    </Button>
+  );
   const toSettings = (
     <Button small onClick={() => showSettings("alwaysOn")}>
       {t("settings.title")}
@@ -28,7 +35,12 @@ export function Troubles({ status: { presence, problem, sources } }: { status: A
   return (
     <>
       {presence === "elsewhere" && <Notice tone="info">{t("alwaysOn.elsewhere")}</Notice>}
-      <ProblemNotice error={problem} action={toSettings} />
+      {presence === "off" && !settings.on && (
+        <Notice tone="info" action={turnOn}>
+          {t("alwaysOn.off")}
+        </Notice>
+      )}
+      <ProblemNotice error={change.error ?? problem} action={toSettings} />
       {names.length > 0 && (
         <Notice tone="warn" action={toSettings}>
           {t("alwaysOn.disconnected", { names })}

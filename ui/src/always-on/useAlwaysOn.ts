@@ -4,9 +4,9 @@ import type { AlwaysOnSettings, Api } from "../api/bindings";
 import { keys } from "../api/cache";
 import { useOverview, useSettingsChange } from "../api/overview";
 
-export function useStatus(enabled = true) {
+export function useStatus() {
   const { api } = useBackend();
-  return useQuery({ queryKey: [...keys.alwaysOn, "status"], queryFn: api.alwaysOn, enabled });
+  return useQuery({ queryKey: [...keys.alwaysOn, "status"], queryFn: api.alwaysOn });
 }
 
 /** Runs a method that changes a job, a reply, a source or a secret, and ends once the lists show it. */

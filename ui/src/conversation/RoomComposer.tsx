@@ -29,7 +29,7 @@ export function RoomComposer({ stored }: { stored: Said }) {
   const failure = useRoom((state) => state.failure);
   const ledger = useRoom((state) => state.ledger);
   const floor = floorOf(ledger);
-  const send = useSend(id);
+  const send = useSend(id, draft);
   const kind = purposeOf(id);
   const purpose = running && !isHosted(id) ? "steer" : "reply";
   const placeholder =

@@ -2,6 +2,8 @@ import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { AgentsPage } from "../agents/AgentsPage";
 import { AlwaysOnPage } from "../always-on/AlwaysOnPage";
+import { JobScreen } from "../always-on/jobs/JobScreen";
+import { purposeOf } from "../always-on/purpose";
 import { useAnnouncements } from "../always-on/useAnnouncements";
 import { useTray } from "../always-on/useTray";
 import { useBackend } from "../api/backend";
@@ -56,6 +58,7 @@ function Main() {
     case "usage":
       return <UsagePage room={page.room} />;
     default:
+      if (room && purposeOf(room) === "job") return <JobScreen key={room} id={room} />;
       return room ? <RoomScreen key={room} id={room} /> : <NewRoom />;
   }
 }

@@ -22,6 +22,19 @@ export function ConductForm() {
   const edit = (part: Partial<AlwaysOnSettings>) => setTyped({ ...typed, ...part });
   const [from = "", until = ""] = shown.quiet_hours?.split("-") ?? [];
   const dirty = JSON.stringify(shown) !== JSON.stringify(settings);
+  const budget = (name: "daily_tokens" | "draft_tokens", label: string, hint: string) => (
+    <SettingRow label={label} hint={hint}>
+      <TextInput
+        aria-label={label}
+        type="number"
+        required
+        min={1}
+        className="max-w-32 tabular-nums"
+        value={String(shown[name] || "")}
+        onChange={(tokens) => edit({ [name]: Number(tokens) })}
+      />
+    </SettingRow>
+  );
 
   return (
     <Form className="space-y-4 border-t pt-4" onSubmit={() => save(typed, () => setTyped({}))}>
@@ -62,17 +75,9 @@ export function ConductForm() {
           />
         </div>
       )}
-      <SettingRow label={t("sources.budget")} hint={t("settings.alwaysOn.budgetHint")}>
-        <TextInput
-          aria-label={t("sources.budget")}
-          type="number"
-          required
-          min={1}
-          className="max-w-32 tabular-nums"
-          value={String(shown.daily_tokens || "")}
-          onChange={(tokens) => edit({ daily_tokens: Number(tokens) })}
-        />
-      </SettingRow>
+      {budget("daily_tokens", t("sources.budget"), t("settings.alwaysOn.budgetHint"))}
+      {shown.speculation &&
+        budget("draft_tokens", t("settings.alwaysOn.draft_tokens"), t("settings.alwaysOn.draft_tokensHint"))}
       <SaveBar change={change} dirty={dirty} />
     </Form>
   );

@@ -43,13 +43,7 @@ export const JobCard = memo(function JobCard({ job }: { job: Job }) {
   return (
     <li className="p-1">
       <div className="flex items-start gap-1">
-        <button
-          type="button"
-          // One that waits for its turn has no room yet.
-          disabled={state === "queued"}
-          onClick={() => showRoom(id)}
-          className="list-row min-w-0 items-start! py-2 disabled:hover:bg-transparent"
-        >
+        <button type="button" onClick={() => showRoom(id)} className="list-row min-w-0 items-start! py-2">
           <span className="grid h-lh w-4 shrink-0 place-items-center text-accent">{MARKS[state]}</span>
           <span className="min-w-0 grow space-y-0.5">
             <Excerpt text={task} className="font-medium" />

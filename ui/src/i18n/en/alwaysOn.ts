@@ -4,6 +4,9 @@ export const alwaysOn = {
     presence: { off: "Off", here: "Watching", elsewhere: "Running elsewhere" },
     elsewhere:
       "Another Majlis process is running the assistant. You can follow it here, and what you write is passed on.",
+    off: "It is off, so nothing is watched. What you write waits until it is turned on.",
+    kept: "Your message is kept until Always on is turned on.",
+    wordsOnly: "Only your words were passed on. Files can be sent once this window runs the assistant.",
     disconnected: "No connection to {{names, list}}. Majlis keeps trying.",
     tabs: {
       assistant: "Assistant",
@@ -68,6 +71,8 @@ export const alwaysOn = {
     },
     none: "No jobs yet",
     noneHint: "When the assistant starts a worker, it appears here, and you can step into it.",
+    queued: "Waiting for its turn",
+    queuedHint: "Its steps appear here once it begins.",
     yours: "You asked",
     open: "Open {{name}}",
     back: "Back to the jobs",

@@ -17,6 +17,8 @@ export const settings = {
       speculationHint: "Workers may try things on a private copy. You are offered only what turns out useful.",
       cheap_router: "Use the cheap model for the assistant",
       cheap_routerHint: "It only talks and hands out work. Workers keep the main model.",
+      draft_tokens: "Budget of a draft, in tokens",
+      draft_tokensHint: "A draft that needs more is dropped.",
       quiet: "Quiet hours",
       quietHint: "No notifications, and what is not addressed to the assistant waits.",
       from: "From",

@@ -3,6 +3,9 @@ export const alwaysOn = {
     title: "常驻",
     presence: { off: "已关闭", here: "正在关注", elsewhere: "正在别处运行" },
     elsewhere: "另一个 Majlis 进程正在运行助理。你可以在这里查看，写下的消息会转交给它。",
+    off: "常驻已关闭，不会留意任何来源。你写的内容会等到开启后再处理。",
+    kept: "你的消息已保存，开启常驻后即会送达。",
+    wordsOnly: "只转达了文字。由此窗口运行助理时才能发送文件。",
     disconnected: "无法连接 {{names, list}}。Majlis 会继续尝试。",
     tabs: {
       assistant: "助理",
@@ -65,6 +68,8 @@ export const alwaysOn = {
     },
     none: "还没有工作",
     noneHint: "助理启动助手后，会显示在这里，你可以进入查看。",
+    queued: "正在排队",
+    queuedHint: "开始后，它的步骤会显示在这里。",
     yours: "由你提出",
     open: "打开{{name}}",
     back: "返回工作看板",

@@ -16,6 +16,8 @@ export const settings = {
       speculationHint: "助手可以在私有副本上尝试，只有确实有用的才会提供给你。",
       cheap_router: "助理使用经济模型",
       cheap_routerHint: "助理只负责交谈和分派工作，助手仍使用主模型。",
+      draft_tokens: "每份草稿的词元预算",
+      draft_tokensHint: "超出预算的草稿会被放弃。",
       quiet: "免打扰时段",
       quietHint: "不显示通知，不是发给助理的消息会稍后处理。",
       from: "从",
