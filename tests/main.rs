@@ -4,6 +4,8 @@
 #![allow(clippy::unwrap_used, clippy::panic, clippy::disallowed_methods)]
 
 mod agents;
+mod always_on;
+mod channels;
 mod command_line;
 mod compaction;
 mod conformance;
