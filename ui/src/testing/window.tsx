@@ -15,6 +15,7 @@ const OVERVIEW = {
   confinement: { kind: "full" },
   settings: {
     models: { embedding: null },
+    always_on: { on: false },
     library: { folders: [], by_meaning: true },
     skills: { global: true, market: null, off: [] },
     limits: { steps: 100 },
