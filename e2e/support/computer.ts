@@ -39,7 +39,8 @@ export class Computer {
       MAJLIS_LOCAL_SERVERS: this.model.url,
       MAJLIS_CATALOGUE: "",
       HF_ENDPOINT: this.hub.url,
-      DBUS_SESSION_BUS_ADDRESS: `unix:path=${this.home}/no-bus`,
+      // Nothing listens there, unless the test starts a `Desktop`.
+      DBUS_SESSION_BUS_ADDRESS: `unix:path=${this.home}/bus`,
       NO_AT_BRIDGE: "1",
     };
   }

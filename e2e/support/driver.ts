@@ -40,6 +40,8 @@ export async function launch(env: NodeJS.ProcessEnv) {
     return {
       driver,
       close,
+      frame,
+      isRunning: () => childrenOf(server.pid!).some((app) => childrenOf(app, "^WebKit").length > 0),
       // WebDriver's own commands for these two never return without a window manager and a GPU.
       resize: (width: number, height: number) => run("xdotool", "windowsize", frame(), `${width}`, `${height}`),
       capture: (path: string) => run("import", "-silent", "-window", frame(), "-strip", path),

@@ -48,9 +48,9 @@ export class Turn {
     response.writeHead(200, { "content-type": "text/event-stream" });
   }
 
-  /** Who asks: "commander", an agent's name, or "worker" for an anonymous one. */
+  /** Who asks: "commander", "router", "watchdog", an agent's name, or "worker" for an anonymous one. */
   get member() {
-    return /^You are (?:the (commander)|a (worker)|([^,]+),)/
+    return /^You are (?:the (commander|router|watchdog)|a (worker)|([^,]+),)/
       .exec(String(this.request.messages[0]?.content))
       ?.slice(1)
       .find(Boolean);
@@ -64,6 +64,13 @@ export class Turn {
   /** All that the user has said so far, as the model was sent it. */
   get heard() {
     return JSON.stringify(this.request.messages.filter(({ role }) => role === "user"));
+  }
+
+  /** The messages that have come since its last reply. */
+  get news() {
+    const { messages } = this.request;
+    const since = messages.slice(messages.findLastIndex(({ role }) => role === "assistant") + 1);
+    return since.filter(({ role }) => role === "user").map(({ content }) => String(content));
   }
 
   get lastResult() {
@@ -116,6 +123,8 @@ export class ScriptedModel extends LoopbackServer {
   reflection: object = {};
   /** Gives the vectors for a request, or how it fails. A test may hold them back. */
   embed: (texts: string[]) => Promise<number[][] | Failure> = (texts) => Promise.resolve(texts.map(vectorOf));
+  /** Answers at once the requests that it gives a reply for. The others wait for `turn`. */
+  answer: (turn: Turn) => Reply | undefined = () => undefined;
   /** When set, any other key is refused. */
   key: string | null = null;
   /** How requests with these keys fail. */
@@ -163,7 +172,9 @@ export class ScriptedModel extends LoopbackServer {
       const failure = asked.tools && this.failures.shift();
       if (failure) return fail(failure);
       const turn = new Turn(asked, response);
-      if (turn.request.tools) this.waiting.push(turn);
+      const ready = asked.tools && this.answer(turn);
+      if (ready) turn.end(ready);
+      else if (asked.tools) this.waiting.push(turn);
       else turn.end({ text: turn.isReflection ? JSON.stringify(this.reflection) : this.title });
     } else if (path === "/v1/embeddings") {
       const vectors = await this.embed(((await json(request)) as { input: string[] }).input);

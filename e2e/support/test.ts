@@ -41,7 +41,7 @@ export const test = base.extend<Fixtures>({
     const app = new AppWindow(computer);
     await use(app);
     try {
-      if (task.result?.errors && app.isOpen)
+      if (task.result?.errors && app.isOpen && app.frame)
         await app.screenshot(`${ARTIFACTS}/failed/${task.name.replace(/\W+/g, "-")}.png`);
     } finally {
       await app.close();

@@ -26,6 +26,19 @@ export class AppWindow {
     return this.session !== null;
   }
 
+  /** Its id on the display. Nothing while it is hidden. */
+  get frame() {
+    try {
+      return this.session!.frame();
+    } catch {
+      return null;
+    }
+  }
+
+  get isRunning() {
+    return this.session!.isRunning();
+  }
+
   async open() {
     this.session = await launch(this.computer.env);
     await this.find("h1");
@@ -128,6 +141,16 @@ export class AppWindow {
     await this.click(label);
     await this.shortcut("a");
     await this.press(text);
+  }
+
+  /** Picks from a drop-down list, whose own pop-up is beyond WebDriver's reach. */
+  async choose(label: string, value: string) {
+    const pick = (label: string, value: string) => {
+      const list = [...document.querySelectorAll("select")].find(({ labels }) => labels[0]?.textContent === label)!;
+      list.value = value;
+      list.dispatchEvent(new Event("change", { bubbles: true }));
+    };
+    await vi.waitFor(() => this.evaluate(pick, label, value), PATIENCE);
   }
 
   /** Types into whatever has the focus. */

@@ -1,43 +1,26 @@
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import type { Notice } from "../api/bindings";
 import { showAlwaysOn, showRoom } from "../shell/navigation";
-import { visible } from "../testing/text";
 import { showWith } from "../testing/window";
 import { useAnnouncements } from "./useAnnouncements";
-
-const NOTICE: Notice = { kind: "needs_you", subject: "worker-3", detail: "Which supplier?", at: 0 };
-const ANNOUNCED = [["Worker 3 needs you", "Which supplier?"]];
 
 function Announcer() {
   useAnnouncements();
   return null;
 }
 
-function announced({ hasFocus = true, is_silent = false }) {
+const NOTICE: Notice = { kind: "needs_you", subject: "worker-3", detail: "Raise the limit.", at: 0 };
+
+test.each<[string, () => void, { hasFocus?: boolean; is_silent?: boolean }, boolean]>([
+  ["in another job's room", () => showRoom("worker-4"), {}, true],
+  ["in the job's room", () => showRoom("worker-3"), {}, false],
+  ["at the board", () => showAlwaysOn("jobs"), {}, false],
+  ["in another program", () => showAlwaysOn("jobs"), { hasFocus: false }, true],
+  ["in quiet hours", () => showRoom(null), { is_silent: true }, false],
+])("whether a job's notice is announced to a user who is %s", (_, go, { hasFocus = true, is_silent = false }, told) => {
   vi.spyOn(document, "hasFocus").mockReturnValue(hasFocus);
-  const shown: string[][] = [];
-  const notify = (title: string, body: string) => Promise.resolve(void shown.push([visible(title), body]));
+  const notify = vi.fn(() => Promise.resolve());
+  go();
   showWith(<Announcer />, {}, { notify }).emit({ type: "notice", notice: NOTICE, is_silent });
-  return shown;
-}
-
-afterEach(() => vi.restoreAllMocks());
-
-test.for([
-  ["another job", () => showRoom("worker-4"), ANNOUNCED],
-  ["the log", () => showAlwaysOn("triggers"), ANNOUNCED],
-  ["that job", () => showRoom("worker-3"), []],
-  ["the board", () => showAlwaysOn("jobs"), []],
-] as const)("a job's notice is announced only if it is out of sight: with %s on show", ([, show, expected]) => {
-  show();
-  expect(announced({})).toEqual(expected);
-});
-
-test("what is on show behind another program is announced", () => {
-  showRoom("worker-3");
-  expect(announced({ hasFocus: false })).toEqual(ANNOUNCED);
-});
-
-test("a silent notice is never announced", () => {
-  expect(announced({ hasFocus: false, is_silent: true })).toEqual([]);
+  expect(notify.mock.calls).toEqual(told ? [["Worker 3 needs you", "Raise the limit."]] : []);
 });

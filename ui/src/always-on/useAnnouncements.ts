@@ -2,6 +2,7 @@ import { useEffect } from "react";
 import { toast } from "sonner";
 import { useBackend } from "../api/backend";
 import type { Notice } from "../api/bindings";
+import { splitIsolates } from "../i18n/isolate";
 import { alwaysOnTab, useNavigation } from "../shell/navigation";
 import { tabOf, titleOf } from "./notices";
 
@@ -14,8 +15,8 @@ export function useAnnouncements() {
         for (const { event } of batch) {
           if (event.type !== "notice" || event.is_silent || isInSight(event.notice)) continue;
           const title = titleOf(event.notice);
-          // Not every desktop has a place for notifications.
-          host.notify(title, event.notice.detail).catch(() => toast(title));
+          // Some desktops draw the marks that isolate a name, and some have no place for notifications at all.
+          host.notify(splitIsolates(title).join(""), event.notice.detail).catch(() => toast(title));
         }
       }),
     [host, listen],

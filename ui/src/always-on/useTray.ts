@@ -1,16 +1,19 @@
+import { getFixedT } from "i18next";
 import { useEffect } from "react";
-import { useTranslation } from "react-i18next";
 import { useBackend } from "../api/backend";
 import { useOverview } from "../api/overview";
+import { resolveLanguage } from "../i18n";
 
 /** Keeps an icon in the tray while the always-on room is on. */
 export function useTray() {
-  const { t } = useTranslation();
   const { host } = useBackend();
-  const { on } = useOverview().settings.always_on;
-  const [tooltip, open, quit] = [t("alwaysOn.tray.tooltip"), t("alwaysOn.tray.open"), t("alwaysOn.tray.quit")];
+  const { always_on, appearance } = useOverview().settings;
+  const { on } = always_on;
+  // The page takes up its language only after it is first drawn.
+  const language = resolveLanguage(appearance.language);
   useEffect(() => {
+    const words = getFixedT(language)("alwaysOn.tray", { returnObjects: true });
     // Where none can be made, closing the window quits as it always does.
-    host.setTray(on ? { tooltip, open, quit } : null).catch(() => {});
-  }, [host, on, tooltip, open, quit]);
+    host.setTray(on ? words : null).catch(() => {});
+  }, [host, on, language]);
 }

@@ -99,6 +99,7 @@ function staleAfter(event: Event): QueryKey[] {
 function staleAfterMessage({ body, room }: Message): QueryKey[] {
   switch (body.kind) {
     case "result":
+      if (body.tool === "change_policy") return [keys.overview];
       return body.detail?.kind === "changed" || body.detail?.kind === "ran" ? [keys.files(room)] : [];
     case "job_ended":
     case "undone":

@@ -19,14 +19,16 @@ function show(part: Partial<PlanDraft> = {}) {
 test.each<[string, Partial<PlanDraft>, string[]]>([
   ["sound", {}, ["Back", "Save as a file…", "Run the plan"]],
   ["doubted", { fits_goal: FAILED }, ["Back", "Save as a file…", "Run it anyway"]],
+  ["unjudged", { fits_goal: null }, ["Back", "Save as a file…", "Run the plan"]],
   ["malformed", { well_formed: FAILED }, ["Back"]],
   ["empty", { plan: { ...PLAN, steps: [] }, missing: "A rate", well_formed: null, fits_goal: null }, ["Back"]],
-])("a plan that is %s shows its tokens, and offers only what can be done with it", async (_, draft, buttons) => {
+])("a plan that is %s shows its tokens, and offers only what can be done with it", async (kind, draft, buttons) => {
   show(draft);
   await press("Make the plan");
   await expect.poll(pageText).toContain("1K tokens");
   expect(screen.getAllByRole("button").map(({ textContent }) => textContent)).toEqual(buttons);
   expect(pageText().includes("What is missing: A rate")).toBe("missing" in draft);
+  expect(pageText().includes("could not be judged")).toBe(kind === "unjudged");
 });
 
 test("a plan is saved where the system's picker says", async () => {
