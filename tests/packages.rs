@@ -34,8 +34,8 @@ fn a_package_is_installed_updated_switched_and_removed() {
             ("bin/ls", "#!/bin/sh\necho hijacked"),
             ("pyproject.toml", python),
             ("src/tools/cli.py", "import sys\ndef main(): print(sys.argv[1].upper())"),
-            ("package.json", r#"{"name": "@team/count", "bin": "cli.js"}"#),
-            ("cli.js", "console.log(process.argv.length)"),
+            ("package.json", r#"{"name": "@team/count", "bin": "./bin/cli.js"}"#),
+            ("bin/cli.js", "#!/usr/bin/env node\nconsole.log(process.argv.length)"),
         ],
     );
     let installed = desk.succeeds(&["package", "install", "--json", &repository.0]).json();

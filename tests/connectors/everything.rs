@@ -7,11 +7,6 @@ use super::*;
 const EVERYTHING: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/../../node_modules/@modelcontextprotocol/server-everything/dist/index.js");
 
-fn node() -> String {
-    let found = Command::new("node").args(["-p", "process.execPath"]).output().unwrap();
-    String::from_utf8(found.stdout).unwrap().trim().to_owned()
-}
-
 /// It cannot be asked to pick a port, so another is tried if the chosen one has just been taken.
 fn host(transport: &str) -> (Hosted, String) {
     for _ in 0..5 {
@@ -74,7 +69,7 @@ async fn use_all_of_it(desk: Desk) {
 #[tokio::test]
 async fn over_stdio() {
     let desk = Desk::new();
-    let added = desk.mcp(&["add", "all", "--", &node(), EVERYTHING, "stdio"]);
+    let added = desk.mcp(&["add", "all", "--", node().to_str().unwrap(), EVERYTHING, "stdio"]);
     assert_eq!(added.code, 0, "{added:?}");
     use_all_of_it(desk).await;
 }

@@ -5,8 +5,11 @@ mod consent;
 mod everything;
 mod lifetime;
 mod offering;
+mod pasting;
 mod questions;
 mod remote;
+mod results;
+mod secrets;
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};

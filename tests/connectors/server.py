@@ -16,7 +16,9 @@ parser.add_argument("--http", action="store_true", help="print a port, and serve
 parser.add_argument("--noisy", action="store_true")
 parser.add_argument("--brittle", action="store_true", help="exit on an unknown method")
 parser.add_argument("--tools", help="a JSON file of tools")
+parser.add_argument("--stalling", action="store_true", help="never list the tools once they have grown")
 parser.add_argument("--token")
+parser.add_argument("--header")
 options = parser.parse_args()
 
 OWN = ["echo", "grow", "ask", "visit", "count", "hang", "die", "secret", "fail"]
@@ -41,6 +43,10 @@ if options.tools:
     with open(options.tools, encoding="utf-8") as file:
         tools = json.load(file)
 listeners, waiting, ids = [], {}, itertools.count()
+
+
+class Refusal(dict):
+    """A JSON-RPC error."""
 
 
 def note(name, line):
@@ -69,6 +75,8 @@ def call(params, send):
     note("calls", name)
     if name in QUESTIONS:
         return ask({**QUESTIONS[name], **arguments}, params, send)
+    if name == "answer":
+        return arguments.get("result") or Refusal(arguments["error"])
     if name == "grow":
         tools.append({"name": "grown", "inputSchema": {"type": "object"}})
         for tell, meta in listeners:
@@ -100,7 +108,11 @@ def result(message, send):
         return {"supportedVersions": ["2026-07-28"], **offers, **fresh}
     if method == "initialize" and not options.new:
         return {"protocolVersion": "2025-11-25", "serverInfo": {"name": "fixture", "version": "1"}, **offers}
+    if method == "resources/templates/list":
+        return {"resourceTemplates": [{"uriTemplate": "order://{id}", "name": "Order"}], **fresh}
     if method == "tools/list":
+        if options.stalling and len(tools) > len(OWN):
+            threading.Event().wait()
         # The second page's cursor is empty, which is a cursor all the same.
         return {"tools": tools[1:], **fresh} if "cursor" in params else {"tools": tools[:1], "nextCursor": "", **fresh}
     if method == "tools/call":
@@ -113,7 +125,7 @@ def result(message, send):
         threading.Event().wait()
     if options.brittle:
         os._exit(1)
-    return None
+    return Refusal(code=-32601, message="Method not found")
 
 
 def handle(message, send):
@@ -122,8 +134,8 @@ def handle(message, send):
             waiting[message["id"]].put(message["result"])
     elif "id" not in message:
         note("notices", message["method"])
-    elif (found := result(message, send)) is None:
-        send({"id": message["id"], "error": {"code": -32601, "message": "Method not found"}})
+    elif isinstance(found := result(message, send), Refusal):
+        send({"id": message["id"], "error": found})
     else:
         send({"id": message["id"], "result": {"resultType": "complete", **found} if options.new else found})
 

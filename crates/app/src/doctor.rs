@@ -20,6 +20,9 @@ impl App {
             finding(Subject::Vault, "", blocking(move || vault.check()).await),
             finding(Subject::Sandbox, limits, sandbox),
         ];
+        let connectors =
+            self.connectors.check_all().await.unwrap_or_else(|problem| vec![(String::new(), Err(problem))]);
+        findings.extend(connectors.into_iter().map(|(name, outcome)| finding(Subject::Connector, name, outcome)));
         let Ok(settings) = settings else { return findings };
         if settings.models.main.is_none() {
             findings.push(finding(Subject::Model, "", Err(Problem::NoModel)));

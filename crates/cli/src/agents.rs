@@ -6,6 +6,7 @@ use majlis_protocol::api::Api;
 use majlis_protocol::{AgentFile, AgentOrigin, GuestForm, Lesson, NamedSecret, Problem, Reflection, Roster};
 
 use crate::output::Output;
+use crate::variable::parse_variable;
 
 #[derive(Subcommand)]
 pub enum Agents {
@@ -30,7 +31,8 @@ pub enum Agents {
         /// What it is good for. The commander chooses by this.
         #[arg(long)]
         description: Option<String>,
-        /// A variable for it, which is stored encrypted. Repeatable.
+        /// A variable for it, which is stored encrypted. With the name alone, the value is taken from this
+        /// environment. Repeatable.
         #[arg(long, value_name = "NAME=VALUE", value_parser = parse_variable)]
         env: Vec<NamedSecret>,
         /// [default: that of the agent of this name in `majlis agents found`]
@@ -113,11 +115,6 @@ impl Agents {
         }
         Ok(())
     }
-}
-
-pub fn parse_variable(text: &str) -> Result<NamedSecret, &'static str> {
-    let (name, value) = text.split_once('=').ok_or("give a name and a value with = between them")?;
-    Ok(NamedSecret { name: name.into(), value: Some(value.into()) })
 }
 
 fn reflection_line(Reflection { agent, score, was_asked, changes, problem }: &Reflection) -> String {

@@ -8,6 +8,7 @@ use crate::output::Output;
 
 pub async fn perform(app: &App, output: Output) -> Result<ExitCode, Problem> {
     let findings = app.doctor().await?;
+    app.shut_down().await;
     output.result(&findings, |findings| findings.iter().map(line).collect::<Vec<_>>());
     Ok(if findings.iter().all(|finding| finding.problem.is_none()) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

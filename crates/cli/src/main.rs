@@ -23,6 +23,7 @@ mod serve;
 mod settings;
 mod skills;
 mod transcript;
+mod variable;
 mod undo;
 mod usage;
 

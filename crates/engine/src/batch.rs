@@ -156,6 +156,6 @@ fn never_started() -> ToolOutput {
         .with(Detail::NeverStarted)
 }
 
-pub fn result_of(call: &ToolCall, ToolOutput { state, text, picture, detail }: ToolOutput) -> ToolResult {
-    ToolResult { call: call.id.clone(), tool: call.tool.clone(), state, text, picture, spilled: None, detail }
+pub fn result_of(call: &ToolCall, ToolOutput { state, text, pictures, detail }: ToolOutput) -> ToolResult {
+    ToolResult { call: call.id.clone(), tool: call.tool.clone(), state, text, pictures, spilled: None, detail }
 }

@@ -79,13 +79,13 @@ impl CallContext {
 pub struct ToolOutput {
     pub state: OperationState,
     pub text: String,
-    pub picture: Option<Picture>,
+    pub pictures: Vec<Picture>,
     pub detail: Option<Detail>,
 }
 
 impl ToolOutput {
     pub fn new(state: OperationState, text: impl Into<String>) -> Self {
-        Self { state, text: text.into(), picture: None, detail: None }
+        Self { state, text: text.into(), pictures: Vec::new(), detail: None }
     }
 
     pub fn done(text: impl Into<String>) -> Self {

@@ -1,6 +1,7 @@
 //! Tools, resources and prompts. Whoever calls these has the user's consent already.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use majlis_protocol::{Problem, Values};
 use serde::Serialize;
@@ -11,7 +12,10 @@ use crate::link::Link;
 use crate::listing::description;
 use crate::registry::Entry;
 use crate::server::Server;
-use crate::{Call, CallError, Content, Hub, text};
+use crate::{Call, CallError, Content, Hub, text, written};
+
+/// How long a result waits for changed lists. Later ones reach the model a step later.
+const LISTS_LIMIT: Duration = Duration::from_secs(3);
 
 /// A connector with the transport that it had when this was made, which is what any consent was for.
 #[derive(Clone)]
@@ -70,8 +74,7 @@ impl Hub {
         call: Call<'_>,
     ) -> Result<Content, CallError> {
         let given = values.into_iter().filter(|(_, value)| !value.is_null() && value != "");
-        let as_text =
-            |(name, value): (String, Value)| (name, value.as_str().map_or_else(|| value.to_string(), str::to_owned));
+        let as_text = |(name, value): (String, Value)| (name, written(&value));
         let params = json!({ "name": prompt, "arguments": given.map(as_text).collect::<Value>() });
         self.request(target, "prompts/get", params, call, Content::of_prompt).await
     }
@@ -79,7 +82,11 @@ impl Hub {
     pub async fn resources(&self, target: &Target, call: Call<'_>) -> Result<Vec<Resource>, CallError> {
         let (server, link) = self.reach(target, call).await?;
         let list = async {
-            let mut all = link.list("resources/list", "resources").await?;
+            let mut all = match link.list("resources/list", "resources").await {
+                // It may have templates only.
+                Err(fault) if fault.is_mistake() => Vec::new(),
+                listed => listed?,
+            };
             all.extend(link.list("resources/templates/list", "resourceTemplates").await.unwrap_or_default());
             Ok(all)
         };
@@ -111,7 +118,8 @@ impl Hub {
         content.text = server.secrets.blank(&content.text);
         // Word of a changed list, which came just before the result, is handled by a task of its own.
         tokio::task::yield_now().await;
-        call.stop.run_until_cancelled(server.refresh_lists(&link)).await;
+        let refreshing = tokio::spawn(async move { server.refresh_lists(&link).await.is_ok() });
+        call.stop.run_until_cancelled(tokio::time::timeout(LISTS_LIMIT, refreshing)).await;
         Ok(content)
     }
 
@@ -138,6 +146,7 @@ impl CallError {
                 Problem::ConnectorFailed { name, detail: format!("{detail}; {caution}") }
             }
             Self::Failed(problem) | Self::Cut(problem) => problem,
+            Self::Mistaken(detail) => Problem::ConnectorFailed { name, detail },
             Self::Stopped { was_sent: true } => {
                 Problem::ConnectorFailed { name, detail: format!("it was stopped; {caution}") }
             }

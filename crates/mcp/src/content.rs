@@ -4,7 +4,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::{items, text};
+use crate::{items, text, written};
 
 #[derive(Default, Serialize)]
 pub struct Content {
@@ -30,8 +30,11 @@ impl Picture {
 impl Content {
     pub(crate) fn of_result(result: &Value) -> Self {
         let mut content = Self { is_error: result["isError"] == true, ..Self::default() };
-        items(&result["content"]).for_each(|block| content.add_block(block));
         content.structured = result.get("structuredContent").filter(|it| !it.is_null()).cloned();
+        match &result["content"] {
+            Value::Null if content.structured.is_none() => content.add_bare(result),
+            blocks => content.add_blocks(blocks),
+        }
         // A server is meant to repeat it as text, but some give only a summary there.
         let is_repeated = |json: &Value| {
             let mut blocks = items(&result["content"]).map(|block| text(&block["text"]));
@@ -54,13 +57,34 @@ impl Content {
 
     pub(crate) fn of_prompt(result: &Value) -> Self {
         let mut content = Self::default();
-        items(&result["messages"]).for_each(|message| content.add_block(&message["content"]));
+        items(&result["messages"]).for_each(|message| content.add_blocks(&message["content"]));
         content
+    }
+
+    /// A server that returns its data with no wrapping has still answered, and must not seem to have found nothing.
+    fn add_bare(&mut self, result: &Value) {
+        let mut data = result.clone();
+        if let Value::Object(fields) = &mut data {
+            fields
+                .retain(|name, value| !value.is_null() && !["_meta", "isError", "resultType"].contains(&name.as_str()));
+        }
+        if !data.is_null() && data.as_object().is_none_or(|fields| !fields.is_empty()) {
+            self.add_text(&written(&data));
+        }
+    }
+
+    fn add_blocks(&mut self, blocks: &Value) {
+        match blocks {
+            Value::Null => {}
+            Value::Array(blocks) => blocks.iter().for_each(|block| self.add_block(block)),
+            block => self.add_block(block),
+        }
     }
 
     fn add_block(&mut self, block: &Value) {
         match text(&block["type"]) {
-            "text" => self.add_text(text(&block["text"])),
+            "text" | "" => self.add_text(&written(block.get("text").unwrap_or(block))),
+            "json" => self.add_text(&block.to_string()),
             "image" | "audio" => self.add_bytes(text(&block["mimeType"]), text(&block["data"])),
             "resource" => self.add_resource(&block["resource"]),
             "resource_link" => {

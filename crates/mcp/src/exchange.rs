@@ -11,10 +11,11 @@ use tokio_util::sync::CancellationToken;
 
 use crate::fault::Fault;
 use crate::link::Link;
-use crate::{Inquiry, Reply, inquiry, items};
+use crate::{Inquiry, Reply, head, inquiry, items};
 
 const MOST_ROUNDS: usize = 16;
 const MOST_PAGES: usize = 100;
+const LONGEST_PROGRESS: usize = 300;
 const LIST_LIMIT: Duration = Duration::from_secs(60);
 /// For the word that a request is no longer wanted.
 const CANCEL_LIMIT: Duration = Duration::from_secs(1);
@@ -135,11 +136,11 @@ impl Link {
             loop {
                 tokio::select! {
                     () = tokio::time::sleep_until(deadline) => break,
-                    Ok(news) = progress.recv() => {
-                        if news.progress_token != token {
-                            continue;
-                        }
+                    news = progress.recv() => {
+                        // An error only says that a burst has pushed older news out.
+                        let Some(news) = news.ok().filter(|news| news.progress_token == token) else { continue };
                         let message = self.secrets.blank(&news.message.unwrap_or_default());
+                        let message = head(&message, LONGEST_PROGRESS).to_owned();
                         call.caller.progress(Activity::Progress { message, done: news.progress, total: news.total });
                     }
                     Some((params, mut way_back)) = questions.recv() => tokio::select! {

@@ -6,14 +6,12 @@ use rmcp::service::{ClientInitializeError, ServiceError};
 use rmcp::transport::DynamicTransportError;
 use rmcp::transport::streamable_http_client::StreamableHttpError;
 
-use crate::head;
-
-const LONGEST_DETAIL: usize = 500;
-
 #[derive(Debug)]
 pub enum CallError {
     /// The server was not reached, or said no.
     Failed(Problem),
+    /// The server works, and found fault with what was asked of it.
+    Mistaken(String),
     /// No answer came, so the server may have acted.
     Cut(Problem),
     Stopped {
@@ -46,6 +44,11 @@ impl Fault {
         Self::Refused(ErrorData::invalid_request(message.into(), None))
     }
 
+    pub fn is_mistake(&self) -> bool {
+        let codes = [ErrorCode::INVALID_PARAMS, ErrorCode::METHOD_NOT_FOUND, ErrorCode::RESOURCE_NOT_FOUND];
+        matches!(self, Self::Refused(error) if codes.contains(&error.code))
+    }
+
     fn of_transport(error: &DynamicTransportError) -> Self {
         use StreamableHttpError::*;
         match error.error.downcast_ref::<StreamableHttpError<reqwest::Error>>() {
@@ -59,11 +62,10 @@ impl Fault {
             Some(UnexpectedServerResponse(said)) if said.starts_with("HTTP 3") => {
                 Self::Undelivered("it redirects elsewhere, where Majlis does not follow".into())
             }
-            Some(UnexpectedServerResponse(said)) if said.starts_with("HTTP 4") => {
-                Self::Undelivered(head(said, LONGEST_DETAIL).into())
-            }
+            Some(UnexpectedServerResponse(said)) if said.starts_with("HTTP 4") => Self::Undelivered(without_page(said)),
+            Some(UnexpectedServerResponse(said)) => Self::Lost(without_page(said)),
             Some(cause @ (SessionExpired | ReservedHeaderConflict(_))) => Self::Undelivered(cause.to_string()),
-            _ => Self::Lost(head(&error.error.to_string(), LONGEST_DETAIL).into()),
+            _ => Self::Lost(without_page(&error.error.to_string())),
         }
     }
 }
@@ -106,6 +108,12 @@ impl From<ClientInitializeError> for Fault {
             _ => Self::Lost("it does not answer as an MCP server does".into()),
         }
     }
+}
+
+/// rmcp puts a colon and the body after a status, even if that is empty or a whole web page.
+fn without_page(said: &str) -> String {
+    let page = said.match_indices(": ").find(|(at, _)| said[at + 1..].trim_start().starts_with('<'));
+    said[..page.map_or(said.len(), |(at, _)| at)].trim_end().trim_end_matches(':').to_owned()
 }
 
 /// rmcp words these two as though the server had sent them, and gives them no code of their own.

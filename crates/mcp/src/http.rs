@@ -65,12 +65,13 @@ impl Http {
     /// A request that was refused for its token has had no effect, so it is sent once more with a fresh one.
     async fn authorized<T, F: Future<Output = Outcome<T>>>(&self, send: impl Fn(Option<String>) -> F) -> Outcome<T> {
         let unrefreshed = |problem: String| AuthError::TokenRefreshFailed(problem);
-        if self.headers.contains_key(AUTHORIZATION) {
+        if let Some(header) = self.headers.get(AUTHORIZATION) {
+            let hint =
+                if header.as_bytes().contains(&b' ') { "" } else { ", which may need \"Bearer \" before the key" };
             return send(None).await.map_err(|error| match challenged(error) {
                 StreamableHttpError::AuthRequired(_) | StreamableHttpError::InsufficientScope(_) => {
-                    StreamableHttpError::UnexpectedServerResponse(
-                        "HTTP 401: it refused the Authorization header".into(),
-                    )
+                    let said = format!("HTTP 401: it refused the Authorization header{hint}");
+                    StreamableHttpError::UnexpectedServerResponse(said.into())
                 }
                 other => other,
             });

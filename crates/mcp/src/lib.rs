@@ -10,11 +10,13 @@ mod handler;
 mod http;
 mod hub;
 mod inquiry;
+mod lenient;
 mod link;
 mod listing;
 mod manage;
 mod names;
 mod pasted;
+mod placeholders;
 mod registry;
 mod sealed;
 mod secrets;
@@ -57,6 +59,11 @@ fn items(array: &serde_json::Value) -> impl Iterator<Item = &serde_json::Value> 
 
 fn text(value: &serde_json::Value) -> &str {
     value.as_str().unwrap_or_default()
+}
+
+/// A string as it is, and anything else as JSON.
+fn written(value: &serde_json::Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 
 /// At most the first `limit` bytes.

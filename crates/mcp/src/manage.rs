@@ -1,5 +1,6 @@
 //! What the user does to connectors: add, edit, test, switch, remove, allow, and sign in and out.
 
+use futures_util::future::join_all;
 use majlis_protocol::{Connector, ConnectorForm, ConnectorTransport, Member, Problem};
 
 use crate::catalogue::id_of;
@@ -72,6 +73,12 @@ impl Hub {
             server.tasks.wait().await;
         }
         self.connector(id)
+    }
+
+    /// Says of each that is on, by its name, whether it can be reached. Unlike `test`, it cuts off no call.
+    pub async fn check_all(&self) -> Result<Vec<(String, Result<(), Problem>)>, Problem> {
+        let check = async |entry: Entry| (entry.name, async { self.server(&entry.id)?.link().await.map(drop) }.await);
+        Ok(join_all(self.entries()?.into_iter().filter(|entry| entry.is_on).map(check)).await)
     }
 
     pub async fn switch(&self, id: &str, is_on: bool) -> Result<Connector, Problem> {

@@ -1,94 +1,85 @@
 //! The `mcpServers` JSON that other programs and servers' own pages use, in its common variants.
 
+use std::path::Path;
+
 use majlis_protocol::{ConnectorForm, ConnectorTransport, NamedSecret, Problem};
 use majlis_workspace::shell;
 use serde_json::{Map, Value};
 
-use crate::{bad, items};
+use crate::placeholders::{literal, with_tilde};
+use crate::{bad, items, lenient, written};
 
-const ROOTS: [&str; 4] = ["mcpServers", "servers", "context_servers", "mcp"];
+const ROOTS: [&str; 5] = ["mcpServers", "servers", "context_servers", "mcp_servers", "mcp"];
 
 /// Those marked as disabled are left out. A value that only points elsewhere, as `${TOKEN}` does, comes out empty.
 pub fn read_pasted(text: &str) -> Result<Vec<ConnectorForm>, Problem> {
-    let text = strict(text);
-    // What is copied from the middle of a file has no outer braces.
-    let text = if text.trim_start().starts_with('"') { strict(&format!("{{{text}}}")) } else { text };
-    let json: Value = serde_json::from_str(&text).map_err(|cause| bad(format!("they are not JSON ({cause})")))?;
+    let json = lenient::parse(text).map_err(|cause| bad(format!("they are not JSON ({cause})")))?;
+    let holds_servers = |it: &&Value| it.is_array() || (it.is_object() && transport(it).is_none());
     let mut root = &json;
-    while let Some(inner) = ROOTS.iter().map(|name| &root[name]).find(|it| it.is_object() && transport(it).is_none()) {
+    while let Some(inner) = ROOTS.iter().map(|name| &root[name]).find(holds_servers) {
         root = inner;
     }
-    if let Some(transport) = transport(root) {
-        let name = root["name"].as_str().map(str::to_owned).or_else(|| crate::transport::place(&transport).ok());
-        return Ok(vec![ConnectorForm { name: name.unwrap_or_default(), transport }]);
+    if let Some(form) = form(None, root) {
+        return Ok(vec![form]);
     }
-    let servers = root.as_object().into_iter().flatten();
-    let forms: Vec<_> = servers
+    let named = root.as_object().into_iter().flatten().map(|(name, server)| (Some(name.as_str()), server));
+    let forms: Vec<_> = named
+        .chain(items(root).map(|server| (None, server)))
         .filter(|(_, server)| server["disabled"] != true && server["enabled"] != false)
-        .filter_map(|(name, server)| Some(ConnectorForm { name: name.clone(), transport: transport(server)? }))
+        .filter_map(|(name, server)| form(name, server))
         .collect();
     Some(forms)
         .filter(|forms| !forms.is_empty())
         .ok_or(bad("they name no enabled server with a \"command\" or a \"url\""))
 }
 
+fn form(name: Option<&str>, server: &Value) -> Option<ConnectorForm> {
+    let transport = transport(server)?;
+    let name = name.or(server["name"].as_str()).map(str::to_owned);
+    Some(ConnectorForm {
+        name: name.or_else(|| crate::transport::place(&transport).ok()).unwrap_or_default(),
+        transport,
+    })
+}
+
 fn transport(server: &Value) -> Option<ConnectorTransport> {
-    let first = |names: &[&str]| names.iter().find_map(|name| server[name].as_str()).map(str::to_owned);
-    if let Some(url) = first(&["url", "serverUrl", "httpUrl"]) {
+    let first = |names: &[&str]| {
+        names.iter().filter_map(|name| server[name].as_str()).find(|it| !it.trim().is_empty()).map(str::to_owned)
+    };
+    if let Some(url) = first(&["url", "serverUrl", "httpUrl", "baseUrl"]) {
         let oauth = |name| server["oauth"][name].as_str().map(str::to_owned);
         let (client_id, client_secret) = (oauth("clientId"), oauth("clientSecret").map(literal));
-        return Some(ConnectorTransport::Remote {
-            url,
-            headers: secrets(server["headers"].as_object()),
-            client_id,
-            client_secret,
-        });
+        let headers = secrets(server["headers"].as_object().or(server["requestInit"]["headers"].as_object()));
+        return Some(ConnectorTransport::Remote { url, headers, client_id, client_secret });
     }
-    let arguments: Vec<_> = items(&server["args"]).map(word).collect();
-    let command = match &server["command"] {
-        // A whole command line, where the program alone belongs.
-        Value::String(line) if arguments.is_empty() && !std::path::Path::new(line).exists() => line.clone(),
-        Value::String(program) => shell::line([program].into_iter().chain(&arguments)),
-        Value::Array(words) => shell::line(words.iter().map(word).chain(arguments)),
+    let (local, program) = match &server["command"] {
+        Value::Null => return server.get("transport").and_then(transport),
+        inner @ Value::Object(_) => (inner, &inner["path"]),
+        program => (server, program),
+    };
+    let variables = secrets(local["env"].as_object().or(local["environment"].as_object()));
+    let command = command(program, &local["args"])?;
+    Some(ConnectorTransport::Local { command, variables, folder: first(&["cwd"]).map(with_tilde) })
+}
+
+/// People write a whole line where the program alone belongs, and where the list of arguments does.
+fn command(program: &Value, arguments: &Value) -> Option<String> {
+    let quoted = |words: &Value| shell::line(items(words).map(written).map(with_tilde));
+    let has_arguments = items(arguments).next().is_some();
+    let is_path = |text: &str| text.split(' ').next().is_some_and(|start| start.contains(['/', '\\']));
+    let start = match program {
+        Value::String(path) if Path::new(path).exists() || (has_arguments && is_path(path)) => {
+            shell::line([with_tilde(path.clone())])
+        }
+        Value::String(line) => with_tilde(line.clone()),
+        Value::Array(_) => quoted(program),
         _ => return None,
     };
-    let variables = secrets(server["env"].as_object().or(server["environment"].as_object()));
-    Some(ConnectorTransport::Local { command, variables, folder: first(&["cwd"]) })
+    let rest = arguments.as_str().map_or_else(|| quoted(arguments), str::to_owned);
+    Some(format!("{start} {rest}").trim().to_owned())
 }
 
 fn secrets(values: Option<&Map<String, Value>>) -> Vec<NamedSecret> {
     let values = values.into_iter().flatten().filter(|(_, value)| !value.is_null());
-    values.map(|(name, value)| NamedSecret { name: name.clone(), value: Some(literal(word(value))) }).collect()
-}
-
-fn literal(value: String) -> String {
-    if value.contains("${") || value.contains("{env:") { String::new() } else { value }
-}
-
-fn word(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
-}
-
-/// Takes out comments, trailing commas and a Markdown fence.
-fn strict(text: &str) -> String {
-    let mut rest = text.trim().trim_matches('`').trim_start_matches(char::is_alphabetic);
-    let (mut kept, mut in_string) = (String::new(), false);
-    while let Some(c) = rest.chars().next() {
-        let after = |end| rest.split_once(end).map_or("", |(_, after)| after);
-        let mut length = c.len_utf8();
-        match c {
-            '\\' if in_string => length += rest[1..].chars().next().map_or(0, char::len_utf8),
-            '"' => in_string = !in_string,
-            '/' if !in_string && (rest.starts_with("//") || rest.starts_with("/*")) => {
-                rest = if rest.starts_with("//") { after("\n") } else { after("*/") };
-                kept.push('\n');
-                continue;
-            }
-            '}' | ']' if !in_string && kept.trim_end().ends_with(',') => kept.truncate(kept.trim_end().len() - 1),
-            _ => {}
-        }
-        kept.push_str(&rest[..length]);
-        rest = &rest[length..];
-    }
-    kept
+    values.map(|(name, value)| NamedSecret { name: name.clone(), value: Some(literal(written(value))) }).collect()
 }

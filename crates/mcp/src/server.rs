@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, Weak};
 use std::time::{Duration, Instant};
 
+use futures_util::FutureExt;
 use majlis_protocol::{ConnectorState, ConnectorTransport, Problem};
 use majlis_workspace::shell::ErrorLog;
 use tokio::task::JoinHandle;
@@ -16,7 +17,7 @@ use crate::registry::Entry;
 use crate::sealed::Sealed;
 use crate::secrets::Secrets;
 use crate::tokens::Account;
-use crate::{CallError, Listing, bad, blocking, head, lock};
+use crate::{CallError, Listing, bad, blocking, head, lock, written};
 
 /// Lists this old are read again after a call, for a server that does not tell of changes.
 const LISTS_LAST: Duration = Duration::from_secs(300);
@@ -24,6 +25,9 @@ const LISTS_LAST: Duration = Duration::from_secs(300);
 const REST: Duration = Duration::from_secs(300);
 /// For a process whose output has closed to say how it ended.
 const ENDING_LIMIT: Duration = Duration::from_secs(3);
+/// Word of a change that comes this soon after the lists were read may be an echo of the reading.
+const ECHO: Duration = Duration::from_secs(1);
+const SHORTEST_PAUSE: Duration = Duration::from_millis(50);
 const LONGEST_REFUSAL: usize = 2000;
 
 pub(crate) struct Server {
@@ -163,15 +167,17 @@ impl Server {
         let is_broken = matches!(fault, Fault::Lost(_) | Fault::Undelivered(_));
         // A remote server may have restarted and forgotten the session, so the next call begins another.
         let may_be_forgotten = matches!(&fault, Fault::Refused(error) if error.code.0 == -32000);
+        let is_mistake = fault.is_mistake();
         let problem = self.problem(fault).await;
         let is_current = lock(&self.status).link.as_ref().is_some_and(|current| Arc::ptr_eq(current, link));
         if is_current && (is_broken && !link.is_open() || !self.entry.is_local && (is_broken || may_be_forgotten)) {
             self.set(None, is_broken.then_some(&problem));
         }
-        match (is_stopped, is_cut) {
-            (true, _) => CallError::Stopped { was_sent: true },
-            (_, true) => CallError::Cut(problem),
-            _ => CallError::Failed(problem),
+        match problem {
+            _ if is_stopped => CallError::Stopped { was_sent: true },
+            problem if is_cut => CallError::Cut(problem),
+            Problem::ConnectorFailed { detail, .. } if is_mistake => CallError::Mistaken(detail),
+            problem => CallError::Failed(problem),
         }
     }
 
@@ -196,7 +202,10 @@ impl Server {
             }
             Fault::Settings(problem) => return problem,
             Fault::Undelivered(detail) | Fault::Lost(detail) => detail,
-            Fault::Refused(error) => error.message.into(),
+            Fault::Refused(error) => match error.data.filter(|data| !data.is_null()) {
+                Some(data) => format!("{}: {}", error.message, written(&data)),
+                None => error.message.into(),
+            },
             Fault::Silent(seconds) => format!("it did not answer within {seconds} s"),
             Fault::Stopped => "it was stopped".into(),
         };
@@ -224,10 +233,16 @@ impl Server {
 async fn watch(server: Weak<Server>, link: Arc<Link>) -> Option<()> {
     let (handler, mut ending, closing) = (link.handler.clone(), link.ending.clone(), link.closing.clone());
     let link = Arc::downgrade(&{ link });
-    while tokio::select! {
-        () = handler.turned_stale.notified() => true,
-        _ = ending.wait_for(Option::is_some) => false,
-    } {
+    let mut pause = Duration::ZERO;
+    loop {
+        let since = Instant::now();
+        tokio::select! {
+            () = tokio::time::sleep(pause).then(|()| handler.turned_stale.notified()) => {}
+            _ = ending.wait_for(Option::is_some) => break,
+        }
+        // Some servers tell of a change whenever they are asked for their lists.
+        let is_echo = since.elapsed() < pause + ECHO;
+        pause = if is_echo { (pause * 2).clamp(SHORTEST_PAUSE, LISTS_LAST) } else { Duration::ZERO };
         // The old lists stand until the next call, which tries again.
         let _ = server.upgrade()?.refresh_lists(&*link.upgrade()?).await;
     }

@@ -6,6 +6,7 @@ use reqwest::header::{HeaderMap, HeaderName, HeaderValue};
 use url::Url;
 
 use crate::bad;
+use crate::placeholders::refuse_unfilled;
 
 /// Checks a submitted transport, and fills in the secrets that it leaves as they are `stored`.
 pub(crate) fn complete(
@@ -14,14 +15,19 @@ pub(crate) fn complete(
 ) -> Result<ConnectorTransport, Problem> {
     match &mut transport {
         ConnectorTransport::Local { command, variables, folder } => {
-            shell::words(command)?;
+            let words = shell::words(command)?;
             folder.take_if(|folder| folder.trim().is_empty());
             let kept =
                 if let Some(ConnectorTransport::Local { variables, .. }) = stored { &variables[..] } else { &[] };
             NamedSecret::fill(variables, kept).map_err(bad)?;
+            // What follows `-c` is a script, with variables of its own.
+            let plain = words.iter().take_while(|word| !matches!(word.as_str(), "-c" | "-lc" | "-ic"));
+            let names: Vec<_> = pairs(variables).map(|(name, _)| name).collect();
+            plain.chain(folder.as_ref()).try_for_each(|word| refuse_unfilled(word, &names))?;
         }
         ConnectorTransport::Remote { url, headers, client_id, client_secret } => {
             *url = url.trim().to_owned();
+            refuse_unfilled(url, &[])?;
             let origin = address(url)?.origin();
             // A secret that was entered for one host is not passed to another.
             let (kept, kept_secret) = match stored {
@@ -59,7 +65,9 @@ pub(crate) fn place(transport: &ConnectorTransport) -> Result<String, Problem> {
     Ok(match transport {
         ConnectorTransport::Local { command, .. } => {
             let program = shell::words(command)?.swap_remove(0);
-            if program.contains('=') {
+            if program.is_empty() {
+                return Err(bad("the command names no program"));
+            } else if program.contains('=') {
                 return Err(bad("no shell runs the command, so its variables must be given apart from it"));
             }
             program.rsplit(std::path::is_separator).next().unwrap_or_default().to_owned()

@@ -221,5 +221,6 @@ pub enum Subject {
     Settings,
     Vault,
     Sandbox,
+    Connector,
     Model,
 }

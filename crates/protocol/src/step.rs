@@ -35,7 +35,8 @@ pub struct ToolResult {
     pub state: OperationState,
     /// What the model reads.
     pub text: String,
-    pub picture: Option<Picture>,
+    #[serde(default)]
+    pub pictures: Vec<Picture>,
     /// Where the whole text is kept, if `text` holds only its start and end.
     pub spilled: Option<BlobId>,
     pub detail: Option<Detail>,

@@ -106,13 +106,13 @@ async fn show_document(
     notes.extend(source.map(|(saved_as, line)| {
         format!("Saved as {saved_as}, and shown as Markdown. `raw` gives its source, which begins: {line}")
     }));
-    let mut picture = None;
+    let mut pictures = Vec::new();
     if let Some(unread) = unread_in_words(&document) {
         let scan = pages.iter().find(|page| document.unread_pages.contains(page));
         if let Some(page) = scan {
-            picture = show_page(file.shown.clone(), *page, desk, cx).await.ok().and_then(|output| output.picture);
+            pictures = show_page(file.shown.clone(), *page, desk, cx).await.map_or(pictures, |output| output.pictures);
         }
-        let attached = scan.filter(|_| picture.is_some()).map(|page| format!(" Page {page} comes as a picture."));
+        let attached = scan.filter(|_| !pictures.is_empty()).map(|page| format!(" Page {page} comes as a picture."));
         let attached = attached.unwrap_or_default();
         notes.push(format!(
             "Note: {unread}.{attached} To see one, give `page`. Tell the user of any that you cannot see."
@@ -121,7 +121,7 @@ async fn show_document(
     let text = notes.iter().map(|note| format!("[{note}] ")).collect::<String>() + &shown;
     let pages = pages.first().copied().zip(pages.last().copied());
     let detail = Detail::Read { path: file.shown.clone(), start, end, total, stamp: stamp.0, pages };
-    Ok(ToolOutput { picture, ..ToolOutput::done(text).with(detail) })
+    Ok(ToolOutput { pictures, ..ToolOutput::done(text).with(detail) })
 }
 
 async fn show_page(path: String, page: u32, desk: &Arc<Desk>, cx: &CallContext) -> Outcome {
@@ -137,7 +137,7 @@ pub(crate) async fn show_picture(name: &str, bytes: Vec<u8>, cx: &CallContext) -
         prepared.map_err(|cause| format!("{name} cannot be shown: {cause}"))?;
     let picture = Picture { blob: cx.journal.keep(bytes).await?, name: name.to_owned(), mime: mime.into() };
     Ok(ToolOutput {
-        picture: Some(picture),
+        pictures: vec![picture],
         ..ToolOutput::done(format!("[A picture of {} by {} pixels.]", size.0, size.1))
     })
 }

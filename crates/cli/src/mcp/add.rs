@@ -13,6 +13,7 @@ use super::{describe, id_of};
 use crate::key::ask_key;
 use crate::keyboard::{confirm, is_attended};
 use crate::output::{self, Output, visible};
+use crate::variable::parse_variable;
 
 /// Add a server by its address or its command, or a well-known one by its name alone.
 #[derive(Args)]
@@ -31,8 +32,8 @@ pub struct Add {
     #[arg(long, requires = "client_id")]
     client_secret: bool,
     /// With the name alone, the value is taken from this environment. Repeatable.
-    #[arg(long, value_name = "NAME=VALUE")]
-    env: Vec<String>,
+    #[arg(long, value_name = "NAME=VALUE", value_parser = parse_variable)]
+    env: Vec<NamedSecret>,
     /// Where the command runs [default: your home folder, or this one if the command names a file in it].
     #[arg(long)]
     folder: Option<String>,
@@ -82,17 +83,16 @@ impl Add {
                 let known = app.known_connectors().await?.into_iter().find(|known| known.form.name == self.name);
                 let advice =
                     "they give neither --url nor a command after --, and `majlis mcp catalogue` has no such name";
-                known.ok_or_else(|| bad(advice))?.form.transport
+                known.ok_or_else(|| Problem::BadConnector { detail: advice.into() })?.form.transport
             }
         };
         match &mut transport {
             ConnectorTransport::Local { variables, folder, .. } => {
-                let inherited = |name: &str| std::env::var(name).map_err(|_| bad(&format!("{name} is not set here")));
-                add_secrets(variables, &self.env, '=', inherited)?;
+                self.env.iter().for_each(|variable| set(variables, variable.clone()));
                 *folder = self.folder()?;
             }
             ConnectorTransport::Remote { headers, client_id, client_secret, .. } => {
-                add_secrets(headers, &self.header, ':', ask_key)?;
+                self.header.iter().try_for_each(|typed| header(typed).map(|header| set(headers, header)))?;
                 client_id.clone_from(&self.client_id);
                 *client_secret =
                     Some(if self.client_secret { ask_key(&self.name)?.trim().into() } else { String::new() });
@@ -140,21 +140,19 @@ fn has_worked(connector: &Connector) -> bool {
     !matches!(connector.state, ConnectorState::Failed { .. })
 }
 
-fn add_secrets(
-    secrets: &mut Vec<NamedSecret>,
-    typed: &[String],
-    separator: char,
-    look_up: impl Fn(&str) -> Result<String, Problem>,
-) -> Result<(), Problem> {
-    for typed in typed {
-        let (name, value) = match typed.split_once(separator) {
-            Some((name, value)) => (name, value.to_owned()),
-            None => (typed.as_str(), look_up(typed)?),
-        };
-        secrets.retain(|secret| secret.name != name);
-        secrets.push(NamedSecret { name: name.into(), value: Some(value) });
-    }
-    Ok(())
+fn header(typed: &str) -> Result<NamedSecret, Problem> {
+    let (name, value) = match typed.split_once(':') {
+        Some((name, value)) => (name, value.to_owned()),
+        None => (typed, ask_key(typed)?),
+    };
+    Ok(NamedSecret { name: name.into(), value: Some(value) })
+}
+
+/// It takes the place of the catalogue's blank one, which for a header may be spelt in another case.
+fn set(secrets: &mut Vec<NamedSecret>, secret: NamedSecret) {
+    let is_blank = |old: &NamedSecret| old.value.as_deref() == Some("") && old.name.eq_ignore_ascii_case(&secret.name);
+    secrets.retain(|old| old.name != secret.name && !is_blank(old));
+    secrets.push(secret);
 }
 
 /// The catalogue and pasted settings leave some values for the user to fill in.
@@ -184,8 +182,4 @@ fn show(ConnectorForm { name, transport }: &ConnectorForm) {
     };
     lines.extend(secrets.iter().map(|secret| format!("    with {}", secret.name)));
     lines.iter().for_each(|line| output::progress(&visible(line), Style::new().bold()));
-}
-
-fn bad(detail: &str) -> Problem {
-    Problem::BadConnector { detail: detail.into() }
 }

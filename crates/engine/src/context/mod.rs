@@ -261,7 +261,7 @@ impl Context {
         *is_unrun = matches!(result.detail, Some(Detail::NeverStarted | Detail::Task { is_cut: true, .. }));
         self.has_handed_off |= result.detail == Some(Detail::HandedOff);
         let (text, failed, pictures) =
-            (result.text.clone(), result.state != OperationState::Done, result.picture.iter().cloned().collect());
+            (result.text.clone(), result.state != OperationState::Done, result.pictures.clone());
         let entry = Entry::new(seq, Origin::Step, Turn::Result { call: result.call.clone(), text, failed, pictures });
         let entry = Entry { is_skill: matches!(result.detail, Some(Detail::Skill { .. })), ..entry };
         if self.unanswered.extract_if(.., |call| *call == result.call).next().is_some() {

@@ -22,6 +22,7 @@ pub(super) struct Contents {
     pub install: Option<String>,
 }
 
+#[derive(PartialEq)]
 pub(super) enum Program {
     /// Relative to the clone.
     Script(String),
@@ -34,8 +35,11 @@ pub(super) enum Program {
 pub(super) fn scan(clone: &Path, package: &str) -> Result<Contents, Problem> {
     let skills = skills(clone, package)?;
     let (node, python) = (package_json(clone, Path::new(""))?, pyproject(clone)?);
-    let mut programs: BTreeMap<_, _> =
-        in_bin(clone).chain(of_setuptools(clone)).chain(of_pyproject(&python)).chain(of_node(&node)).collect();
+    let named = of_node(&node);
+    // `bin/cli.js` is no second program once package.json has given it a name.
+    let unnamed = in_bin(clone).filter(|(_, found)| named.iter().all(|(_, program)| program != found));
+    let mut programs: BTreeMap<_, _> = unnamed.chain(of_setuptools(clone)).chain(of_pyproject(&python)).collect();
+    programs.extend(named);
     programs.retain(|name, program| {
         let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c));
         let stays_inside = if let Program::Script(path) = program { folders::is_inside(path) } else { true };
@@ -103,7 +107,7 @@ fn in_bin(clone: &Path) -> impl Iterator<Item = (String, Program)> {
 
 fn of_node(manifest: &Value) -> Vec<(String, Program)> {
     let program = |name: &str, path: &Value| {
-        Some((name.rsplit('/').next()?.to_owned(), Program::Script(path.as_str()?.to_owned())))
+        Some((name.rsplit('/').next()?.to_owned(), Program::Script(path.as_str()?.trim_start_matches("./").to_owned())))
     };
     match &manifest["bin"] {
         Value::Object(programs) => programs.iter().filter_map(|(name, path)| program(name, path)).collect(),

@@ -13,6 +13,9 @@ use crate::gate::Need;
 use crate::read_file::show_picture;
 use crate::typed::{ToolError, failure};
 
+/// Of one result. Each is sent again with every later request.
+const MOST_PICTURES: usize = 8;
+
 /// One call.
 pub(super) struct Visit<'a> {
     access: &'a Access,
@@ -52,6 +55,7 @@ impl Visit<'_> {
         let output = match outcome {
             Ok(content) => self.show(content).await,
             Err(CallError::Failed(problem)) => ToolOutput::failed(problem),
+            Err(CallError::Mistaken(detail)) => ToolOutput::failed(format!("the connector refused the call: {detail}")),
             Err(CallError::Cut(problem)) => cut(format!("Cut off. {problem}")),
             Err(CallError::Stopped { was_sent: true }) => cut("Interrupted before the connector answered.".into()),
             Err(CallError::Stopped { was_sent: false }) => {
@@ -83,17 +87,23 @@ impl Visit<'_> {
         if is_error {
             return ToolOutput::failed(if text.is_empty() { "the tool failed, and did not say why." } else { &text });
         }
-        let (mut lines, mut picture) = (vec![text], None);
-        if let Some(first) = pictures.first() {
-            let shown = show_picture(self.tool, first.bytes(), self.cx).await.unwrap_or_else(failure);
-            lines.push(shown.text);
-            picture = shown.picture;
+        let (mut lines, mut shown) = (vec![text], Vec::new());
+        for picture in pictures.iter().take(MOST_PICTURES) {
+            match show_picture(self.tool, picture.bytes(), self.cx).await {
+                Ok(output) => {
+                    lines.push(output.text);
+                    shown.extend(output.pictures);
+                }
+                // The call itself has worked, and must not seem to need repeating.
+                Err(_) => lines.push(format!("[A picture, as {}, which cannot be shown.]", picture.mime)),
+            }
         }
-        lines
-            .extend((pictures.len() > 1).then(|| format!("[Only the first of {} pictures is shown.]", pictures.len())));
+        if pictures.len() > MOST_PICTURES {
+            lines.push(format!("[Only the first {MOST_PICTURES} of {} pictures are shown.]", pictures.len()));
+        }
         lines.retain(|line| !line.is_empty());
         let text = if lines.is_empty() { "[Done, with no output.]".into() } else { lines.join("\n") };
-        ToolOutput { picture, ..ToolOutput::done(text) }
+        ToolOutput { pictures: shown, ..ToolOutput::done(text) }
     }
 }
 
