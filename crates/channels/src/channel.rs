@@ -1,5 +1,6 @@
 //! What every kind of source has in common.
 
+use std::path::Path;
 use std::time::Duration;
 
 use async_trait::async_trait;
@@ -22,7 +23,7 @@ pub trait Channel: Send + Sync {
     }
 
     /// Reads a request to `/hooks/NAME`.
-    fn hook(&self, _: &HookRequest<'_>) -> Result<Vec<Incoming>, HookRefusal> {
+    async fn hook(&self, _: &HookRequest<'_>) -> Result<Vec<Incoming>, HookRefusal> {
         Err(HookRefusal::NotAHook)
     }
 
@@ -40,6 +41,9 @@ pub trait Inlet: Send + Sync {
     /// Returns once the events and the cursor are on disk, together. Only then may they be acknowledged. It also says that
     /// the source is connected, so call it after each exchange that succeeds, even with nothing.
     async fn take(&self, events: Vec<Incoming>, cursor: Option<String>) -> Result<(), Failure>;
+
+    /// Whether a worker that may write in the folder has been running at any time from `since` on.
+    async fn has_worked_in(&self, folder: &Path, since: Timestamp) -> Result<bool, Failure>;
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -68,6 +72,8 @@ pub enum Flaw {
     Unauthenticated,
     /// A bounce, an automatic reply or list mail.
     Automatic,
+    /// Majlis itself caused it.
+    Echo,
     /// A scheduled run that is past its lateness limit, or that a later one stands in for.
     Missed,
 }
@@ -106,6 +112,8 @@ pub enum HookRefusal {
     NotAHook,
     Unauthorized,
     Malformed(Failure),
+    /// It cannot be judged now, and should be sent again.
+    Later(Failure),
 }
 
 pub struct PullRequest {

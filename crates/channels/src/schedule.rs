@@ -73,6 +73,16 @@ impl Schedule {
         events
     }
 
+    /// Where one that has never run begins, and what it has missed. Only a single run has a past, as nothing follows it.
+    fn beginning(&self, now: Timestamp) -> (Timestamp, Option<Incoming>) {
+        match self.when {
+            // It may have been saved a moment before its time.
+            When::Once(at) if at > now - MINUTE => (now - MINUTE, None),
+            When::Once(at) => (now, Some(self.event(at, now, false))),
+            When::Repeating(_) => (now, None),
+        }
+    }
+
     fn next_run(&self, after: Timestamp) -> Option<Timestamp> {
         match &self.when {
             When::Once(at) => (*at > after).then_some(*at),
@@ -111,7 +121,8 @@ impl When {
                 "\"{when}\" {why}: give five cron fields, such as `30 8 * * 1-5`, or a time such as `2027-03-01 09:00`"
             )
         };
-        if let Ok(local) = DateTime::strptime("%Y-%m-%d %H:%M", when.replacen('T', " ", 1)) {
+        let read = |format| DateTime::strptime(format, when.replacen('T', " ", 1));
+        if let Ok(local) = read("%Y-%m-%d %H:%M").or_else(|_| read("%Y-%m-%d %H:%M:%S")) {
             let at = zone.to_timestamp(local).map_err(|_| wrong("is out of range"))?;
             return Ok(Self::Once(at.as_millisecond()));
         }
@@ -128,11 +139,15 @@ impl When {
 impl Channel for Schedule {
     async fn listen(&self, inlet: &dyn Inlet) -> Result<(), Failure> {
         let cursor = Cursor::new(inlet, &self.rule);
-        // A place far ahead was left by a wrong clock, and would silence the schedule until then.
-        let mut handled = cursor.place().await?.filter(|at| *at < clock::now() + DAY).unwrap_or_else(clock::now);
-        cursor.take(Vec::new(), &handled).await?;
+        let (mut handled, missed) = cursor.place().await?.map_or_else(|| self.beginning(clock::now()), |at| (at, None));
+        cursor.take(Vec::from_iter(missed), &handled).await?;
         loop {
             let now = clock::now();
+            // A place far ahead was left by a wrong clock, and would silence the schedule until then.
+            if handled > now + DAY {
+                handled = now;
+                cursor.take(Vec::new(), &handled).await?;
+            }
             let events = self.due(handled, now);
             if !events.is_empty() {
                 cursor.take(events, &now).await?;

@@ -63,7 +63,7 @@ impl Channel for Webhook {
         Ok(Vec::from_iter(serde_json::from_slice::<Value>(&answer).ok().and_then(|answer| word(&answer["id"]))))
     }
 
-    fn hook(&self, request: &HookRequest<'_>) -> Result<Vec<Incoming>, HookRefusal> {
+    async fn hook(&self, request: &HookRequest<'_>) -> Result<Vec<Incoming>, HookRefusal> {
         if !request.has_token {
             return Err(HookRefusal::Unauthorized);
         }

@@ -11,6 +11,7 @@ pub(crate) fn fate(source: &SourceSettings, event: &Incoming, is_over_budget: bo
         _ if source.policy == SourcePolicy::Ignore => Fate::SourceIgnored,
         Some(Flaw::Unauthenticated) => Fate::Unauthenticated,
         Some(Flaw::Automatic) => Fate::Automatic,
+        Some(Flaw::Echo) => Fate::Echo,
         Some(Flaw::Missed) => Fate::Missed,
         None if has_senders && !source.allow.iter().any(|entry| admits(entry, event)) => Fate::SenderNotAllowed,
         None if is_over_budget => Fate::OverBudget,

@@ -58,6 +58,9 @@ pub trait Rooms: Send + Sync {
 
     /// Removes the private copies of the drafts that are no longer open.
     async fn sweep_copies(&self);
+
+    /// Whether a job that may write in the folder has been running at any time from `since` on.
+    async fn has_worked_in(&self, folder: &Path, since: Timestamp) -> Result<bool, Problem>;
 }
 
 impl AlwaysOn {

@@ -3,7 +3,7 @@
 mod drafts;
 mod role;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use async_trait::async_trait;
@@ -12,6 +12,7 @@ use majlis_protocol::*;
 use majlis_room::title_from;
 use majlis_triggers::{AlwaysOn, Rooms, Serving};
 use majlis_workspace::check_folder;
+use majlis_workspace::paths::{expand_home, real_path};
 
 use crate::App;
 pub(crate) use role::Role;
@@ -109,6 +110,24 @@ impl Rooms for App {
         let (answer, spend) = ask(&model, system, question, VERDICT_TOKENS).await?;
         let usage = spend.usage;
         self.spend_aside(spend).await.map(|()| (answer, usage))
+    }
+
+    async fn has_worked_in(&self, folder: &Path, since: Timestamp) -> Result<bool, Problem> {
+        let folder = real_path(folder)?;
+        let overlaps = |other: &str| {
+            real_path(&expand_home(other)).is_ok_and(|other| folder.starts_with(&other) || other.starts_with(&folder))
+        };
+        let is_granted = self.always_on.settings().grants.iter().any(|grant| grant.writable && overlaps(&grant.path));
+        for job in self.always_on.board(0).await? {
+            // One that has not begun has no room.
+            if job.ended.is_none_or(|ended| ended >= since)
+                && let Ok(room) = self.store.room(&job.id).await
+                && (overlaps(&room.workspace) || is_granted && job.source.is_none())
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     async fn sweep_copies(&self) {

@@ -6,17 +6,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use calcard::common::PartialDateTime;
-use calcard::common::timezone::Tz;
-use calcard::icalendar::timezone::TzResolver;
 use calcard::icalendar::{
-    ICalendar, ICalendarComponent as Entry, ICalendarComponentType, ICalendarEntry as Line, ICalendarParameterName,
-    ICalendarPeriod, ICalendarProperty as Property, ICalendarStatus, ICalendarValue as Value,
+    ICalendar, ICalendarComponent as Entry, ICalendarComponentType, ICalendarParameterName, ICalendarPeriod,
+    ICalendarProperty as Property, ICalendarStatus, ICalendarValue as Value,
 };
 use jiff::civil::DateTime;
-use jiff::tz::{Offset, TimeZone};
+use jiff::tz::TimeZone;
 use majlis_protocol::Timestamp;
 
 use super::rule;
+use super::zones::{Zones, offset_of};
 use crate::clock::{self, DAY, SECOND};
 use crate::{Failure, text};
 
@@ -54,15 +53,19 @@ pub fn occurrences(ics: &str, from: Timestamp, to: Timestamp) -> Result<Vec<Occu
 
 /// Each start of one series, at least those `near`, with the entry that describes it.
 fn meetings<'a>(entries: &[&'a Entry], zones: &Zones, near: &Range<Timestamp>) -> BTreeMap<Timestamp, &'a Entry> {
-    let first = |entry: &Entry, property| zones.times(entry, &property).into_iter().next();
+    let series = entries.iter().find(|entry| !entry.is_recurrence_override()).and_then(|entry| start_of(entry, zones));
+    let cited = |entry: &Entry, property| times(entry, &property, zones, series.as_ref());
     let changes: BTreeMap<_, _> =
-        entries.iter().filter_map(|entry| Some((first(entry, Property::RecurrenceId)?, *entry))).collect();
-    let moved_to = |(was, entry): (&Timestamp, &&'a Entry)| (first(entry, Property::Dtstart).unwrap_or(*was), *entry);
+        entries.iter().filter_map(|entry| Some((cited(entry, Property::RecurrenceId).pop()?, *entry))).collect();
+    let begins = |entry: &Entry| times(entry, &Property::Dtstart, zones, None).pop();
+    let moved_to = |(was, entry): (&Timestamp, &&'a Entry)| (begins(entry).unwrap_or(*was), *entry);
     let mut meetings = BTreeMap::new();
     for entry in entries.iter().filter(|entry| !entry.is_recurrence_override()) {
-        let excluded = BTreeSet::from_iter(zones.times(entry, &Property::Exdate));
-        let listed = [Property::Dtstart, Property::Rdate].map(|property| zones.times(entry, &property)).concat();
-        let starts = listed.into_iter().chain(repeats(entry, zones, near).unwrap_or_default());
+        let excluded = BTreeSet::from_iter(cited(entry, Property::Exdate));
+        let starts = begins(entry)
+            .into_iter()
+            .chain(cited(entry, Property::Rdate))
+            .chain(repeats(entry, zones, near).unwrap_or_default());
         for start in starts.filter(|start| !excluded.contains(start) && !changes.contains_key(start)) {
             match changes.range(..start).rfind(|(_, change)| holds_for_later_ones(change)) {
                 Some(change) => meetings.insert(start + moved_to(change).0 - change.0, *change.1),
@@ -80,9 +83,7 @@ fn holds_for_later_ones(change: &Entry) -> bool {
 
 fn repeats(entry: &Entry, zones: &Zones, near: &Range<Timestamp>) -> Option<Vec<Timestamp>> {
     let Value::RecurrenceRule(rule) = entry.property(&Property::Rrule)?.values.first()? else { return None };
-    let line = entry.property(&Property::Dtstart)?;
-    let start = line.values.first()?.as_partial_date_time()?;
-    let zone = zones.zone(line, start);
+    let (start, zone) = start_of(entry, zones)?;
     let end = match &rule.until {
         Some(until) if until.hour.is_none() => at(until, &zone)? + DAY - SECOND,
         Some(until) => at(until, &offset_of(until).unwrap_or(zone.clone()))?,
@@ -94,8 +95,7 @@ fn repeats(entry: &Entry, zones: &Zones, near: &Range<Timestamp>) -> Option<Vec<
 }
 
 fn describe(uid: &str, start: Timestamp, entry: &Entry, home: &TimeZone) -> Occurrence {
-    let time = entry.property(&Property::Dtstart).and_then(|line| line.values.first()?.as_partial_date_time());
-    let is_all_day = time.is_some_and(|time| time.hour.is_none());
+    let is_all_day = time_of(entry, &Property::Dtstart).is_some_and(|time| time.hour.is_none());
     let mut head = text::one_line(words(entry, &Property::Summary));
     head += &if is_all_day {
         clock::in_zone(start, home).strftime("\nAll day on %a %Y-%m-%d").to_string()
@@ -110,47 +110,37 @@ fn describe(uid: &str, start: Timestamp, entry: &Entry, home: &TimeZone) -> Occu
     Occurrence { uid: uid.to_owned(), start, is_all_day, text }
 }
 
-fn words<'a>(entry: &'a Entry, property: &Property) -> &'a str {
+pub fn words<'a>(entry: &'a Entry, property: &Property) -> &'a str {
     entry.property(property).and_then(|line| line.values.first()?.as_text()).unwrap_or_default()
 }
 
-struct Zones<'a> {
-    named: TzResolver<&'a str>,
-    /// For dates, and times without a zone.
-    home: TimeZone,
+pub fn time_of<'a>(entry: &'a Entry, property: &Property) -> Option<&'a PartialDateTime> {
+    entry.property(property)?.values.first()?.as_partial_date_time()
 }
 
-impl<'a> Zones<'a> {
-    fn of(calendar: &'a ICalendar) -> Self {
-        let own = calendar.components.first().map(|root| words(root, &Property::Other("X-WR-TIMEZONE".into())));
-        let home = own.and_then(|name| TimeZone::get(name).ok()).unwrap_or_else(TimeZone::system);
-        Self { named: calendar.build_tz_resolver(), home }
-    }
+type Start<'a> = (&'a PartialDateTime, TimeZone);
 
-    fn zone(&self, line: &Line, time: &PartialDateTime) -> TimeZone {
-        let named = || match self.named.resolve(line.tz_id().filter(|_| time.hour.is_some())?)? {
-            Tz::Tz(zone) => TimeZone::get(zone.name()).ok(),
-            Tz::Fixed(offset) => Offset::from_seconds(offset.local_minus_utc()).ok().map(TimeZone::fixed),
-            Tz::Floating => None,
+fn start_of<'a>(entry: &'a Entry, zones: &Zones) -> Option<Start<'a>> {
+    let (line, time) = (entry.property(&Property::Dtstart)?, time_of(entry, &Property::Dtstart)?);
+    Some((time, zones.stated(line, time).unwrap_or_else(|| zones.home.clone())))
+}
+
+/// Exceptions are often not written as their `series` is: as a date for a time, or as midnight somewhere for a date.
+fn times(entry: &Entry, property: &Property, zones: &Zones, series: Option<&Start>) -> Vec<Timestamp> {
+    let values = entry.properties(property).flat_map(|line| line.values.iter().map(move |value| (line, value)));
+    let times = values.filter_map(|(line, value)| {
+        let time = match value {
+            Value::Period(ICalendarPeriod::Range { start, .. } | ICalendarPeriod::Duration { start, .. }) => start,
+            value => value.as_partial_date_time()?,
         };
-        offset_of(time).or_else(named).unwrap_or_else(|| self.home.clone())
-    }
-
-    fn times(&self, entry: &Entry, property: &Property) -> Vec<Timestamp> {
-        let values = entry.properties(property).flat_map(|line| line.values.iter().map(move |value| (line, value)));
-        let times = values.filter_map(|(line, value)| {
-            let time = match value {
-                Value::Period(ICalendarPeriod::Range { start, .. } | ICalendarPeriod::Duration { start, .. }) => start,
-                value => value.as_partial_date_time()?,
-            };
-            at(time, &self.zone(line, time))
-        });
-        times.collect()
-    }
-}
-
-fn offset_of(time: &PartialDateTime) -> Option<TimeZone> {
-    Offset::from_seconds(time.to_date_time()?.offset?.local_minus_utc()).ok().map(TimeZone::fixed)
+        match series {
+            Some((start, zone)) if start.hour.is_none() || time.hour.is_none() => {
+                at(&PartialDateTime { year: time.year, month: time.month, day: time.day, ..(*start).clone() }, zone)
+            }
+            _ => at(time, zones.stated(line, time).as_ref().unwrap_or(series.map_or(&zones.home, |(_, zone)| zone))),
+        }
+    });
+    times.collect()
 }
 
 fn at(time: &PartialDateTime, zone: &TimeZone) -> Option<Timestamp> {

@@ -2,6 +2,7 @@
 
 mod ics;
 mod rule;
+mod zones;
 
 use std::collections::BTreeSet;
 
@@ -57,7 +58,7 @@ impl Calendar {
         if !page.whole {
             return Err(format!("the calendar is larger than {LARGEST_MIB} MiB"));
         }
-        let read = move || occurrences(&majlis_documents::text::decode(&page.body), from, to);
+        let read = move || occurrences(&majlis_documents::text::decode(&unfolded(&page.body)), from, to);
         tokio::task::spawn_blocking(read).await.map_err(|_| "the calendar cannot be read")?
     }
 
@@ -108,6 +109,19 @@ impl Channel for Calendar {
         let count = self.fetch(clock::now(), clock::now() + 7 * DAY).await?.len();
         Ok(format!("The calendar has {} in the next seven days.", text::counted(count, "event")))
     }
+}
+
+/// Lines are folded by bytes, often within a character, so they are joined before they are decoded.
+fn unfolded(ics: &[u8]) -> Vec<u8> {
+    let mut joined = Vec::with_capacity(ics.len());
+    for &byte in ics {
+        if matches!(byte, b' ' | b'\t') && joined.pop_if(|last| *last == b'\n').is_some() {
+            joined.pop_if(|last| *last == b'\r');
+        } else {
+            joined.push(byte);
+        }
+    }
+    joined
 }
 
 /// A meeting that is moved gets another reminder.

@@ -103,7 +103,7 @@ fn is_nth(nth: impl Into<i32>, place: i32, total: i32) -> bool {
     [place, place - total - 1].contains(&nth.into())
 }
 
-fn weekday(day: ICalendarWeekday) -> Weekday {
+pub fn weekday(day: ICalendarWeekday) -> Weekday {
     match day {
         ICalendarWeekday::Monday => Weekday::Monday,
         ICalendarWeekday::Tuesday => Weekday::Tuesday,

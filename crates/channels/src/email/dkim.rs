@@ -14,7 +14,7 @@ use crate::Failure;
 const MOST_SIGNATURES: usize = 4;
 const TIME_LIMIT: Duration = Duration::from_secs(15);
 /// With a second one of these, the reader may be shown another than the one that was signed.
-const SINGLE_HEADERS: [&str; 5] = ["from", "to", "subject", "message-id", "content-type"];
+const SINGLE_HEADERS: [&str; 6] = ["from", "to", "subject", "message-id", "content-type", "content-transfer-encoding"];
 
 pub struct Verifier(MessageAuthenticator);
 

@@ -78,7 +78,9 @@ impl Inbox {
         within(ANSWER_LIMIT, self.session.noop()).await?;
         while self.session.unsolicited_responses.try_recv().is_ok() {}
         let found = self.ask(&format!("{first}:*"), "(UID INTERNALDATE)", ANSWER_LIMIT).await?;
-        let found = found.iter().filter_map(|mail| Some((mail.uid?, mail.internal_date()?.timestamp_millis())));
+        // A date that cannot be read must not hide a mail.
+        let arrived = |mail: &Fetch| mail.internal_date().map_or_else(clock::now, |date| date.timestamp_millis());
+        let found = found.iter().filter_map(|mail| Some((mail.uid?, arrived(mail))));
         // `n:*` gives the newest mail even when its UID is below n.
         Ok(found.filter(|(uid, _)| *uid >= first).collect())
     }

@@ -1,7 +1,8 @@
 //! What a mail's header says, and the mail as an event.
 
-use mail_parser::{HeaderName, HeaderValue, Message, MessageParser, MessagePart, MimeHeaders};
+use mail_parser::{HeaderName, HeaderValue, Message, MimeHeaders};
 
+use super::body;
 use super::reply::Parent;
 use crate::{Flaw, Incoming, text};
 
@@ -9,15 +10,16 @@ const MOST_REFERENCES: usize = 20;
 
 pub struct Letter<'a> {
     raw: &'a [u8],
+    /// Its header alone.
     mail: Message<'a>,
+    pub is_whole: bool,
 }
 
 impl<'a> Letter<'a> {
-    pub fn parse(raw: &'a [u8]) -> Self {
-        let empty = || Message { parts: vec![MessagePart::default()], ..Message::default() };
-        let mail =
-            MessageParser::default().parse_headers(raw).filter(|mail| !mail.parts.is_empty()).unwrap_or_else(empty);
-        Self { raw, mail }
+    pub fn parse(raw: &'a [u8], is_whole: bool) -> Self {
+        let (head, body) = body::split(raw);
+        let mail = Message { parts: vec![head], raw_message: raw.into(), ..Message::default() };
+        Self { raw, mail, is_whole: is_whole && body.is_some() }
     }
 
     /// The address in `From`, in lower case, if there is exactly one.
@@ -51,7 +53,7 @@ impl<'a> Letter<'a> {
         let subject = text::one_line(self.mail.subject().filter(|_| stands("subject")).unwrap_or_default());
         let own_id = self.mail.message_id().filter(|id| is_message_id(id));
         let id = match (signed, own_id) {
-            (Some(_), Some(id)) if stands("message-id") => id.to_owned(),
+            (Some(_), Some(id)) if stands("message-id") => event_id(&sender, id),
             (Some(_), _) => {
                 let date = self.mail.header_raw("Date").filter(|_| stands("date"));
                 text::digest(format!("{sender} {date:?} {subject} {}", body.split_whitespace().collect::<String>()), 32)
@@ -59,10 +61,10 @@ impl<'a> Letter<'a> {
             // A forgery must not use up the id of the mail that it copies.
             (None, _) => text::digest(self.raw, 32),
         };
-        let answers = ids(self.mail.in_reply_to()).into_iter().next();
+        let answered = ids(self.mail.in_reply_to()).into_iter().next();
         let mut references = ids(self.mail.references());
         if references.is_empty() {
-            references.extend(answers.clone());
+            references.extend(answered.clone());
         }
         references.extend(own_id.map(str::to_owned));
         if references.len() > MOST_REFERENCES {
@@ -74,6 +76,7 @@ impl<'a> Letter<'a> {
         let flaw =
             if self.is_automatic() { Some(Flaw::Automatic) } else { signed.is_none().then_some(Flaw::Unauthenticated) };
         let text = text::paragraphs([subject.as_str(), body]);
+        let answers = answered.map(|id| event_id(&sender, &id));
         let parent = Parent { author: sender.clone(), subject, id: own_id.map(str::to_owned), references };
         Incoming {
             id,
@@ -87,6 +90,11 @@ impl<'a> Letter<'a> {
             flaw,
         }
     }
+}
+
+/// An author chooses a `Message-ID` freely, and must not be able to use up or cite that of another's mail.
+pub fn event_id(author: &str, message_id: &str) -> String {
+    format!("{} {message_id}", author.to_lowercase())
 }
 
 fn ids(header: &HeaderValue<'_>) -> Vec<String> {

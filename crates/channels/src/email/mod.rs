@@ -105,16 +105,16 @@ impl Email {
 
     /// Nothing, if it cannot be judged yet.
     async fn judge(&self, raw: &imap::Raw, verifier: &Verifier, is_last_try: bool) -> Option<Incoming> {
-        let letter = Letter::parse(&raw.bytes);
-        let verdict = match letter.author().filter(|_| raw.is_whole && !letter.is_automatic()) {
+        let letter = Letter::parse(&raw.bytes, raw.is_whole);
+        let verdict = match letter.author().filter(|_| letter.is_whole && !letter.is_automatic()) {
             Some(author) => verifier.verify(&raw.bytes, &author).await,
             None => Verdict::Unproven,
         };
         // What goes no further than the log is not worth reading.
         let (signed, body) = match verdict {
-            Verdict::Signed(headers) => (Some(headers), body::read(&raw.bytes).await),
+            Verdict::Signed(headers) => (Some(headers), body::read(&raw.bytes)),
             Verdict::KeyUnavailable if !is_last_try => return None,
-            _ => (None, if raw.is_whole { "" } else { "[This mail is too large to be read.]" }.into()),
+            _ => (None, if letter.is_whole { "" } else { "[This mail is too large to be read.]" }.into()),
         };
         Some(letter.event(self.account.address.as_ref(), signed.as_deref(), &body))
     }
@@ -174,6 +174,6 @@ impl Channel for Email {
     }
 
     async fn send(&self, outgoing: &Outgoing) -> Result<Vec<String>, Unsent> {
-        reply::send(&self.smtp, &self.account, outgoing).await.map(|id| vec![id])
+        reply::send(&self.smtp, &self.account, outgoing).await
     }
 }

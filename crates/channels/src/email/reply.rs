@@ -11,6 +11,7 @@ use pulldown_cmark::{Event, Tag, TagEnd};
 use serde::{Deserialize, Serialize};
 
 use super::Account;
+use super::letter::event_id;
 use super::server::{Security, Server};
 use crate::{Outgoing, Unsent, text};
 
@@ -28,20 +29,22 @@ pub struct Parent {
     pub references: Vec<String>,
 }
 
-/// Returns the reply's `Message-ID`.
-pub async fn send(server: &Server, account: &Account, outgoing: &Outgoing) -> Result<String, Unsent> {
+/// Returns the ids by which its recipient can cite it, and under which it could come back.
+pub async fn send(server: &Server, account: &Account, outgoing: &Outgoing) -> Result<Vec<String>, Unsent> {
     let id = format!("{}@{}", text::digest(&outgoing.id, 32), account.address.domain());
-    let mail =
-        write(account, outgoing, &id).ok_or(Unsent::Refused("the thread has no signed mail to answer".into()))?;
-    exchange(account, async { transport(server, account)?.send(mail).await }).await.map(|_| id)
+    let unanswerable = || Unsent::Refused("the thread has no signed mail to answer".into());
+    let parent: Parent = serde_json::from_str(&outgoing.reply_to).map_err(|_| unanswerable())?;
+    let mut ids = vec![event_id(&parent.author, &id), event_id(account.address.as_ref(), &id)];
+    ids.dedup();
+    let mail = write(account, outgoing, parent, &id).ok_or_else(unanswerable)?;
+    exchange(account, async { transport(server, account)?.send(mail).await }).await.map(|_| ids)
 }
 
 pub async fn test(server: &Server, account: &Account) -> Result<(), Unsent> {
     exchange(account, async { transport(server, account)?.test_connection().await }).await.map(drop)
 }
 
-fn write(account: &Account, outgoing: &Outgoing, id: &str) -> Option<Message> {
-    let parent: Parent = serde_json::from_str(&outgoing.reply_to).ok()?;
+fn write(account: &Account, outgoing: &Outgoing, parent: Parent, id: &str) -> Option<Message> {
     let mut subject = parent.subject.as_str();
     while subject.get(..3).is_some_and(|start| start.eq_ignore_ascii_case("re:")) {
         subject = subject[3..].trim_start();

@@ -33,8 +33,8 @@ pub struct Api {
 struct Limits {
     /// An account that goes on asking past its limit can be banned.
     silent_until: Option<Instant>,
-    /// How far GitHub's clock is ahead of this one.
-    skew: Timestamp,
+    /// The time in its latest answer.
+    date: Option<Timestamp>,
 }
 
 struct Answer {
@@ -53,9 +53,9 @@ impl Api {
         self.server.as_str().trim_end_matches('/')
     }
 
-    /// By GitHub's clock.
+    /// As GitHub last gave it. This computer's clock may jump ahead, and all that came in the gap would be passed over.
     pub async fn now(&self) -> Timestamp {
-        clock::now() + self.limits.lock().await.skew
+        self.limits.lock().await.date.unwrap_or_else(clock::now)
     }
 
     /// Waits until a rate limit has passed.
@@ -108,9 +108,9 @@ impl Api {
         let answer = answer.map_err(|cause| Unsent::Later(http::unreachable(&self.server, &cause), None))?;
         let mut limits = self.limits.lock().await;
         if let Some(date) = answer.header(DATE.as_str()).and_then(|date| jiff::fmt::rfc2822::parse(date).ok()) {
-            limits.skew = date.timestamp().as_millisecond() - clock::now();
+            limits.date = Some(date.timestamp().as_millisecond());
         }
-        if let Some(wait) = answer.wait(clock::now() + limits.skew) {
+        if let Some(wait) = answer.wait(limits.date.unwrap_or_else(clock::now)) {
             limits.silent_until = Some(Instant::now() + wait);
             return Err(limited(wait));
         }

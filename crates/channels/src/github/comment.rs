@@ -21,9 +21,9 @@ pub fn write(id: &str, markdown: &str) -> String {
 }
 
 /// The id in the marker of something that Majlis wrote. Anyone can copy a marker, so the author must be `login`.
-pub fn reply_id<'a>(item: &'a Value, login: Option<&str>) -> Option<&'a str> {
+pub fn reply_id<'a>(item: &'a Value, login: &str) -> Option<&'a str> {
     let (id, _) = item["body"].as_str()?.strip_prefix(MARKER.0)?.split_once(MARKER.1)?;
-    login.is_none_or(|login| item["user"]["login"] == login).then_some(id)
+    (item["user"]["login"] == login).then_some(id)
 }
 
 /// Not in code, and not in a quotation, which only repeats what was said.

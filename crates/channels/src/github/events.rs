@@ -4,15 +4,15 @@ use majlis_protocol::Timestamp;
 use serde_json::Value;
 
 use super::comment;
-use crate::{Incoming, text};
+use crate::{Flaw, Incoming, text};
 
 /// No login has brackets at its start.
 const CI: &str = "[ci]";
 
 pub struct Reader<'a> {
     pub repository: &'a str,
-    /// Absent if a webhook comes before GitHub has said whose token it is.
-    pub login: Option<&'a str>,
+    /// Whose token it is.
+    pub login: &'a str,
 }
 
 /// With when it happened.
@@ -35,17 +35,20 @@ impl Reader<'_> {
         let number = issue["number"].as_u64()?;
         let id = format!("{}:opened", thread(self.repository, number));
         let mut event = self.written(id, number, issue, &format!("Opened {}", title(issue)))?;
-        event.is_addressed |= self.is_mentioned(words(&issue["title"]));
+        event.is_addressed |= comment::mentions(words(&issue["title"]), self.login);
         Some((time(&issue["created_at"])?, event))
     }
 
     /// Closing, reopening, or an assignment to the token's account. `change` names the assignee.
     pub fn changed(&self, action: &str, issue: &Value, change: &Value, actor: &Value, at: &Value) -> Option<Dated> {
-        let is_mine = self.login.is_some_and(|login| words(&change["assignee"]["login"]).eq_ignore_ascii_case(login));
+        let is_mine = words(&change["assignee"]["login"]).eq_ignore_ascii_case(self.login);
         let is_merged = issue["merged_at"].is_string() || issue["pull_request"]["merged_at"].is_string();
         let text = match action {
             "assigned" if is_mine => {
-                text::paragraphs([&format!("Assigned you {}", title(issue)), words(&issue["body"])])
+                // Whoever assigns it may count where its author does not.
+                let author = words(&issue["user"]["login"]);
+                let body = issue["body"].as_str().map(|body| format!("Its author, {author}, wrote:\n{body}"));
+                text::paragraphs([format!("Assigned you {}", title(issue)).as_str(), &body.unwrap_or_default()])
             }
             "closed" => format!("{} {}", if is_merged { "Merged" } else { "Closed" }, title(issue)),
             "reopened" => format!("Reopened {}", title(issue)),
@@ -57,8 +60,11 @@ impl Reader<'_> {
     }
 
     pub fn comment(&self, comment: &Value) -> Option<Dated> {
-        let id = comment::reply_id(comment, self.login).map_or(format!("comment-{}", comment["id"]), str::to_owned);
-        Some((time(&comment["created_at"])?, self.written(id, number_in(&comment["issue_url"])?, comment, "")?))
+        let own = comment::reply_id(comment, self.login);
+        let id = own.map_or(format!("comment-{}", comment["id"]), str::to_owned);
+        let event = self.written(id, number_in(&comment["issue_url"])?, comment, "")?;
+        // It may be from another source or computer with the same token, whose ids this one does not know.
+        Some((time(&comment["created_at"])?, Incoming { flaw: own.map(|_| Flaw::Echo), ..event }))
     }
 
     pub fn line_comment(&self, comment: &Value) -> Option<Dated> {
@@ -111,13 +117,9 @@ impl Reader<'_> {
             thread: thread(self.repository, number),
             sender: item["user"]["login"].as_str()?.to_owned(),
             text: text::paragraphs([heading, words(&item["body"])]),
-            is_addressed: self.is_mentioned(words(&item["body"])),
+            is_addressed: comment::mentions(words(&item["body"]), self.login),
             ..Incoming::default()
         })
-    }
-
-    fn is_mentioned(&self, markdown: &str) -> bool {
-        self.login.is_some_and(|login| comment::mentions(markdown, login))
     }
 }
 

@@ -72,7 +72,7 @@ impl Github {
         let since = clock::instant(outgoing.written - DAY).strftime("%Y-%m-%dT%H:%M:%SZ").to_string();
         let login = self.login().await?;
         let posted = self.api.list(&format!("{comments}?since={since}&per_page=100"), None, |_| true).await?;
-        Ok(posted.iter().any(|posted| comment::reply_id(posted, Some(login)) == Some(&outgoing.id)))
+        Ok(posted.iter().any(|posted| comment::reply_id(posted, login) == Some(&outgoing.id)))
     }
 }
 
@@ -113,12 +113,13 @@ impl Channel for Github {
         Ok(vec![outgoing.id.clone()])
     }
 
-    fn hook(&self, request: &HookRequest<'_>) -> Result<Vec<Incoming>, HookRefusal> {
+    async fn hook(&self, request: &HookRequest<'_>) -> Result<Vec<Incoming>, HookRefusal> {
         let (kind, payload) = hook::open(request, self.signing.as_deref().ok_or(HookRefusal::NotAHook)?)?;
         let name = payload["repository"]["full_name"].as_str().unwrap_or_default();
         let Ok(repository) = self.repository(name) else { return Ok(Vec::new()) };
-        let reader = events::Reader { repository, login: self.login.get().map(String::as_str) };
-        Ok(hook::events(&reader, kind, &payload))
+        // Without it a mention would pass for chatter, and be dropped for good.
+        let login = self.login().await.map_err(|why| HookRefusal::Later(why.into()))?;
+        Ok(hook::events(&events::Reader { repository, login }, kind, &payload))
     }
 
     async fn open_pull_request(&self, request: &PullRequest) -> Result<(String, String, String), Failure> {

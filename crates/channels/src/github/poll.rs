@@ -35,7 +35,7 @@ pub async fn run(api: &Api, login: &str, repositories: &[String], cursor: Cursor
         for repository in repositories {
             let start = || Place { since: now - now % SECOND, taken: BTreeMap::new() };
             let place = places.entry(repository.clone()).or_insert_with(start);
-            match recent(api, &Reader { repository, login: Some(login) }, place.since, &mut tags).await {
+            match recent(api, &Reader { repository, login }, place.since, &mut tags).await {
                 Ok(found) => events.extend(place.advance(found, now)),
                 // One that is gone must not hold up the others.
                 Err(why) => failure = Some(why),

@@ -25,10 +25,19 @@ pub fn event(update: &Value, bot: &Value) -> Option<Incoming> {
         return None;
     }
     let is_forwarded = message.get("forward_origin").is_some();
-    let notes = [edited.map(|_| "[Edited]"), is_forwarded.then_some("[Forwarded]"), Some(words), attachment.as_deref()];
+    let mut entities = entities.as_array().into_iter().flatten();
+    // The words hold only a link's label.
+    let links =
+        String::from_iter(entities.clone().filter_map(|entity| Some(format!("[Link: {}]\n", entity["url"].as_str()?))));
+    let notes = [
+        edited.map(|_| "[Edited]"),
+        is_forwarded.then_some("[Forwarded]"),
+        Some(words),
+        Some(&links),
+        attachment.as_deref(),
+    ];
     // Each message in a topic is marked as answering the one that opened it.
     let answered = message.get("reply_to_message").filter(|answered| answered.get("forum_topic_created").is_none());
-    let mut entities = entities.as_array().into_iter().flatten();
     Some(Incoming {
         id: id_of(message) + &edited.map(|message| format!(":{}", message["edit_date"])).unwrap_or_default(),
         thread: match message["message_thread_id"].as_i64().filter(|_| message["is_topic_message"] == true) {

@@ -11,7 +11,11 @@ fn ics(entries: &[&str]) -> String {
 
 /// The titles and UTC times of March and April 2027.
 fn spring(entries: &[&str]) -> Vec<String> {
-    let found = occurrences(&ics(entries), at("2027-03-01T00:00Z"), at("2027-05-01T00:00Z")).unwrap();
+    spring_of(&ics(entries))
+}
+
+fn spring_of(ics: &str) -> Vec<String> {
+    let found = occurrences(ics, at("2027-03-01T00:00Z"), at("2027-05-01T00:00Z")).unwrap();
     let line = |Occurrence { start, text, .. }: &Occurrence| {
         let start = jiff::Timestamp::from_millisecond(*start).unwrap();
         format!("{} {}", text.lines().next().unwrap(), start.strftime("%m-%d %H:%M"))
@@ -76,6 +80,40 @@ fn outlooks_zones_dates_and_broken_entries_are_understood() {
     let expected =
         "India 03-02 03:30, Birthday 03-09 21:00, Floating 03-11 06:00, Outlook 03-26 08:00, Outlook 04-30 07:00";
     assert_eq!(found.join(", "), expected);
+}
+
+#[test]
+fn a_zone_that_only_the_file_defines_keeps_its_summer_time() {
+    let zone = "BEGIN:VTIMEZONE TZID:NAME \
+        BEGIN:STANDARD DTSTART:16010101T020000 TZOFFSETTO:-0330 RRULE:FREQ=YEARLY;BYDAY=1SU;BYMONTH=11 END:STANDARD \
+        BEGIN:DAYLIGHT DTSTART:16010101T020000 TZOFFSETTO:-0230 RRULE:FREQ=YEARLY;BYDAY=2SU;BYMONTH=3 END:DAYLIGHT \
+        END:VTIMEZONE BEGIN:VEVENT";
+    let entry = ics(&["UID:a SUMMARY:Call DTSTART;TZID=\"NAME\":20270313T090000 RRULE:FREQ=DAILY;COUNT=2"]);
+    let file = entry.replace("BEGIN:VEVENT", &zone.replace(' ', "\r\n"));
+    for name in ["Customized Time Zone", "(UTC-03:30) Terre-Neuve"] {
+        assert_eq!(spring_of(&file.replace("NAME", name)), ["Call 03-13 12:30", "Call 03-14 11:30"], "{name}");
+    }
+}
+
+#[test]
+fn an_exception_holds_though_it_is_not_written_as_its_series_is() {
+    let found = spring(&[
+        "UID:a SUMMARY:Timed DTSTART;TZID=Europe/Berlin:20270301T090000 RRULE:FREQ=DAILY;COUNT=3 \
+         EXDATE;VALUE=DATE:20270301 EXDATE:20270302T090000",
+        "UID:b SUMMARY:Day DTSTART;VALUE=DATE:20270310 RRULE:FREQ=WEEKLY;COUNT=2",
+        "UID:b SUMMARY:Moved RECURRENCE-ID;TZID=W._Europe_Standard_Time:20270317T000000 DTSTART;VALUE=DATE:20270319",
+    ]);
+    assert_eq!(found, ["Timed 03-03 08:00", "Day 03-09 21:00", "Moved 03-18 21:00"]);
+}
+
+#[tokio::test]
+async fn a_line_may_be_folded_within_a_character() {
+    let file = ics(&[&meeting("اجتماع", 30)]);
+    let (start, rest) = file.as_bytes().split_at(file.rfind('ج').unwrap() + 1);
+    let folded = Response::new(200, "text/calendar", [start, b"\r\n ", rest].concat());
+    let tray = Tray::new();
+    let _listening = tray.listen(&calendar(&Server::start(move |_| folded.clone()))).await;
+    assert_has(&tray.next::<1>().await[0].text, "اجتماع\nStarts");
 }
 
 #[tokio::test]

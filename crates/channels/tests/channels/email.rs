@@ -22,6 +22,10 @@ fn local(port: u16) -> String {
     format!("127.0.0.1:{port}")
 }
 
+fn owners(message_id: &str) -> String {
+    format!("{OWNER} {message_id}")
+}
+
 fn deliver_signed(mail: &MailServers, letter: &str) {
     mail.deliver(&mail.signed(letter, "home.test"));
 }
@@ -55,16 +59,20 @@ async fn a_signed_mail_is_answered_in_its_thread_and_left_unread() {
     let first = letter("1@home.test", "Reply-To: other@elsewhere.test\n", "Send Q3.");
     deliver_signed(&mail, &first.replace("Figures", "RE: re: =?utf-8?B?2KPYsdmC2KfZhQ==?="));
     let [event] = tray.next().await;
-    assert_eq!((&*event.id, &*event.sender, event.is_addressed, event.flaw), ("1@home.test", OWNER, true, None));
+    assert_eq!(
+        (&event.id, &*event.sender, event.is_addressed, event.flaw),
+        (&owners("1@home.test"), OWNER, true, None)
+    );
     assert_eq!(event.text, "RE: re: أرقام\n\nSend Q3.");
 
     let answer = reply(&event, "**Here** <img src=x> ![chart](https://a.test/c.png) [run](javascript:x)");
     let ids = mailbox.send(&answer).await.unwrap();
     assert_eq!(mailbox.send(&Outgoing { is_retry: true, ..answer }).await.unwrap(), ids);
+    let (_, id) = ids[0].split_once(' ').unwrap();
     for raw in mail.replies(2) {
         let sent = MessageParser::default().parse(&raw).unwrap();
         let header = |name| sent.header_raw(name).unwrap().trim();
-        assert_eq!((sent.message_id(), sent.subject()), (Some(&*ids[0]), Some("Re: أرقام")));
+        assert_eq!((sent.message_id(), sent.subject()), (Some(id), Some("Re: أرقام")));
         let headers = ["To", "In-Reply-To", "References", "Auto-Submitted"].map(header);
         assert_eq!(headers, [OWNER, "<1@home.test>", "<1@home.test>", "auto-replied"]);
         assert_has(&sent.body_text(0).unwrap(), "**Here**");
@@ -72,16 +80,14 @@ async fn a_signed_mail_is_answered_in_its_thread_and_left_unread() {
         assert_has(&sent.body_html(0).unwrap(), html);
     }
 
-    let citing =
-        letter("2@home.test", &format!("In-Reply-To: <{0}>\nReferences: <1@home.test> <{0}>\n", ids[0]), "Thanks");
+    let citing = letter("2@home.test", &format!("In-Reply-To: <{id}>\nReferences: <1@home.test> <{id}>\n"), "Thanks");
     deliver_signed(&mail, &citing);
-    deliver_signed(
-        &mail,
-        &citing.replace(OWNER, "other@home.test").replace("<2@", "<3@").replace("To: assistant", "Cc: assistant"),
-    );
+    deliver_signed(&mail, &citing.replace(OWNER, "other@home.test").replace("To: assistant", "Cc: assistant"));
     let [thanks, other] = tray.next().await;
     assert_eq!((&thanks.thread, thanks.answers.as_ref()), (&event.thread, ids.first()));
-    assert!(other.thread != event.thread && !other.is_addressed);
+    assert!(
+        other.id != thanks.id && other.answers != thanks.answers && other.thread != event.thread && !other.is_addressed
+    );
     assert!(mail.files_of("assistant").iter().all(|file| !file.to_string_lossy().contains(":2,S")));
 }
 
@@ -112,7 +118,7 @@ async fn only_an_aligned_signature_over_the_whole_mail_proves_its_sender() {
         mail.deliver(&forgery);
         let [event] = tray.next().await;
         assert_eq!((event.flaw, &*event.reply_to), (Some(Flaw::Unauthenticated), ""), "{what}");
-        assert_ne!(event.id, "1@home.test");
+        assert_ne!(event.id, owners("1@home.test"));
     }
 
     mail.deliver(&mail.signed(&signed, "elsewhere.test"));
@@ -135,12 +141,21 @@ async fn automatic_broken_and_huge_mail_is_flagged_and_blocks_nothing() {
     }
 
     let huge = letter("2@home.test", "", &format!("{}\n", "x".repeat(999)).repeat(40_000));
-    for (name, bytes) in [("broken", &b"\xff\xfe\0 no header"[..]), ("empty", b""), ("huge", huge.as_bytes())] {
+    let headers = letter("2@home.test", &"A: b\n".repeat(100_000), "");
+    for (name, bytes) in [
+        ("broken", &b"\xff\xfe\0 no header"[..]),
+        ("empty", b""),
+        ("huge", huge.as_bytes()),
+        ("headers", headers.as_bytes()),
+    ] {
         fs::write(mail.maildir("assistant").join("tmp").join(name), bytes).unwrap();
         fs::rename(mail.maildir("assistant").join("tmp").join(name), mail.maildir("assistant").join("new").join(name))
             .unwrap();
         let [event] = tray.next().await;
-        assert_eq!((event.flaw, event.text.contains("too large")), (Some(Flaw::Unauthenticated), name == "huge"));
+        assert_eq!(
+            (event.flaw, event.text.contains("too large")),
+            (Some(Flaw::Unauthenticated), matches!(name, "huge" | "headers"))
+        );
     }
 
     let parts = "--b\nContent-Type: text/html; charset=windows-1252\nContent-Transfer-Encoding: quoted-printable\n\n\
@@ -152,6 +167,12 @@ async fn automatic_broken_and_huge_mail_is_flagged_and_blocks_nothing() {
     );
     let [event] = tray.next().await;
     assert_eq!((event.flaw, &*event.text), (None, "Figures\n\nCafé **now**\n\n[Attached, not read: q3.pdf]"));
+
+    // As Apple Mail writes it, with one boundary that begins another.
+    let parts = "Preamble\n--b\nContent-Transfer-Encoding: base64\n\nUGxhaW4=\n--b \nContent-Type: multipart/mixed; boundary=b2\n\n\
+                 --b2\nContent-Type: text/html\n\nRich\n--b2\nContent-Type: image/png; name=a.png\n\nPNG\n--b2--\n--b--\nEnd";
+    deliver_signed(&mail, &letter("4@home.test", "Content-Type: multipart/alternative; boundary=b\n", parts));
+    assert_eq!(tray.next::<1>().await[0].text, "Figures\n\nPlain\n\n[Attached, not read: a.png]");
 }
 
 #[tokio::test]
@@ -162,10 +183,12 @@ async fn endless_nesting_overflows_no_stack_and_large_attachments_are_all_named(
     let encoded = "Content-Type: message/rfc822\nContent-Transfer-Encoding: quoted-printable\n";
     let photo = |name| format!("--b\nContent-Type: image/png; name={name}\n\n{}", "AAAA\n".repeat(300_000));
     let photos = format!("--b\n\nLook\n{}{}--b--", photo("a.png"), photo("b.png"));
+    let parts = String::from_iter((0..5000).map(|n| format!("Content-Type: multipart/mixed; boundary={n}\n\n--{n}\n")));
     let mails = [
+        (parts.as_str(), "", "[The rest is too long to be read.]"),
         (forwarded.as_str(), "", "Figures"),
         (encoded, &forwarded, "Figures"),
-        ("Content-Type: text/html\n", &"<div>\n".repeat(3000), "[Its text cannot be read.]"),
+        ("Content-Type: text/html\n", &("<div>\n".repeat(70_000) + "Deep"), "Deep"),
         (
             "Content-Type: multipart/mixed; boundary=b\n",
             &photos,
@@ -193,7 +216,7 @@ async fn a_mail_waits_while_dns_fails_and_those_after_it_do_not() {
     mail.dns.fail(false);
     let _listening = tray.listen(&mailbox(&mail)).await;
     let [event] = tray.next().await;
-    assert_eq!((&*event.id, event.flaw), ("1@home.test", None));
+    assert_eq!((event.id, event.flaw), (owners("1@home.test"), None));
 }
 
 #[tokio::test]
@@ -214,7 +237,7 @@ async fn nothing_is_lost_to_a_failed_store_or_a_mailbox_that_is_numbered_anew() 
     for cursor in [stored, renumbered.to_string()] {
         *tray.cursor.lock().unwrap() = Some(cursor);
         let _listening = tray.listen(&mailbox(&mail)).await;
-        assert_eq!(tray.next::<1>().await[0].id, "1@home.test");
+        assert_eq!(tray.next::<1>().await[0].id, owners("1@home.test"));
     }
 }
 
@@ -240,7 +263,7 @@ async fn f53_a_dead_connection_fails_and_what_waited_comes_afterwards() {
 
     is_dead.store(false, SeqCst);
     let _listening = tray.listen(&mailbox).await;
-    assert_eq!(tray.next::<1>().await[0].id, "2@home.test");
+    assert_eq!(tray.next::<1>().await[0].id, owners("2@home.test"));
 }
 
 #[tokio::test]

@@ -2,6 +2,7 @@ use std::fs;
 use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 
 use crate::support::*;
@@ -58,6 +59,30 @@ async fn f48_an_unchanged_folder_gives_nothing_all_day() {
     fs::read(folder.path().join("notes.txt")).unwrap();
     tokio::time::sleep(Duration::from_secs(24 * 3600)).await;
     assert_eq!(tray.takes(), 1);
+}
+
+#[tokio::test(start_paused = true)]
+async fn changes_that_keep_coming_during_work_are_held_ever_longer_and_none_is_lost() {
+    let (folder, tray) = (tempfile::tempdir().unwrap(), Tray::new());
+    let _listening = tray.listen(&watching(folder.path())).await;
+    let write = async |name: &str| {
+        fs::write(folder.path().join(name), "").unwrap();
+        let [event] = tray.next().await;
+        (event.flaw, event.text)
+    };
+    let doubted = |name| format!("[A worker was at work here, and may have done this itself.]\n\nAdded: {name}");
+    tray.has_worker.store(true, SeqCst);
+    for name in ["1", "2"] {
+        assert_eq!(write(name).await, (None, doubted(name)));
+    }
+    let (flaw, text) = write("3").await;
+    assert!(flaw == Some(Flaw::Echo) && text.contains(" 15 minutes"), "{text}");
+    tokio::time::sleep(Duration::from_secs(15 * 60)).await;
+    assert_eq!(tray.next::<1>().await[0].text, doubted("3"));
+    assert_has(&write("4").await.1, " 60 minutes");
+
+    tray.has_worker.store(false, SeqCst);
+    assert_eq!(write("5").await, (None, "Added: 4\nAdded: 5".into()));
 }
 
 #[tokio::test]

@@ -19,14 +19,14 @@ fn start() -> (GithubServer, Arc<dyn Channel>, Arc<Tray>) {
     (github, polling, Tray::new())
 }
 
-fn deliver(source: &dyn Channel, kind: &str, signature: &str, body: &str) -> Result<Vec<Incoming>, HookRefusal> {
+async fn deliver(source: &dyn Channel, kind: &str, signature: &str, body: &str) -> Result<Vec<Incoming>, HookRefusal> {
     let headers = [("x-github-event".into(), kind.into()), ("x-hub-signature-256".into(), signature.into())];
-    source.hook(&HookRequest { headers: &headers, body: body.as_bytes(), has_token: true })
+    source.hook(&HookRequest { headers: &headers, body: body.as_bytes(), has_token: true }).await
 }
 
-fn deliver_signed(source: &dyn Channel, kind: &str, body: &str) -> Vec<Incoming> {
+async fn deliver_signed(source: &dyn Channel, kind: &str, body: &str) -> Vec<Incoming> {
     let mac = Hmac::<sha2::Sha256>::new_from_slice(SIGNING.as_bytes()).unwrap().chain_update(body);
-    deliver(source, kind, &format!("sha256={}", hex::encode(mac.finalize().into_bytes())), body).ok().unwrap()
+    deliver(source, kind, &format!("sha256={}", hex::encode(mac.finalize().into_bytes())), body).await.ok().unwrap()
 }
 
 fn on_issue(text: &str) -> Outgoing {
@@ -90,14 +90,13 @@ fn happenings() -> Vec<(&'static str, Value, &'static str, Value)> {
 async fn polling_and_webhooks_give_the_same_events() {
     let (github, polling, tray) = start();
     let hooked = source(&github, &[REPOSITORY], true);
-    let _hooked = Tray::new().listen(&hooked).await;
     let mut delivered = Vec::new();
     for (list, item, kind, mut payload) in happenings() {
         github.repository().add(list, item);
         payload["repository"] = json!({ "full_name": "other/site" });
-        assert_eq!(deliver_signed(&*hooked, kind, &payload.to_string()), []);
+        assert_eq!(deliver_signed(&*hooked, kind, &payload.to_string()).await, []);
         payload["repository"] = json!({ "full_name": "Acme/Site" });
-        delivered.extend(deliver_signed(&*hooked, kind, &payload.to_string()));
+        delivered.extend(deliver_signed(&*hooked, kind, &payload.to_string()).await);
     }
     let _polling = tray.listen(&polling).await;
     assert_eq!(tray.next::<8>().await[..], delivered);
@@ -118,20 +117,20 @@ async fn polling_and_webhooks_give_the_same_events() {
     assert_eq!(Vec::from_iter(delivered.iter().map(line)), expected);
 }
 
-#[test]
-fn a_webhook_needs_githubs_signature() {
+#[tokio::test]
+async fn a_webhook_needs_githubs_signature() {
     let (github, polling, _) = start();
     let hooked = source(&github, &[REPOSITORY], true);
     let vector = "sha256=757107ea0eb2509fc211221cce984b8a37570b6d7586c22c46f4379c8b043e17";
     // The signature holds, and only then is the body found not to be JSON.
-    assert!(matches!(deliver(&*hooked, "ping", vector, "Hello, World!"), Err(HookRefusal::Malformed(_))));
+    assert!(matches!(deliver(&*hooked, "ping", vector, "Hello, World!").await, Err(HookRefusal::Malformed(_))));
     for (signature, body) in
         [(vector, "Hello, World?"), (&vector[..39], "Hello, World!"), ("sha256=", "{}"), ("", "{}")]
     {
-        assert!(matches!(deliver(&*hooked, "ping", signature, body), Err(HookRefusal::Unauthorized)));
+        assert!(matches!(deliver(&*hooked, "ping", signature, body).await, Err(HookRefusal::Unauthorized)));
     }
-    assert!(matches!(deliver(&*polling, "ping", vector, "Hello, World!"), Err(HookRefusal::NotAHook)));
-    assert_eq!(deliver_signed(&*hooked, "ping", "payload=%7B%22zen%22%3A%22Keep+it%22%7D"), []);
+    assert!(matches!(deliver(&*polling, "ping", vector, "Hello, World!").await, Err(HookRefusal::NotAHook)));
+    assert_eq!(deliver_signed(&*hooked, "ping", "payload=%7B%22zen%22%3A%22Keep+it%22%7D").await, []);
 }
 
 #[tokio::test]
@@ -202,7 +201,10 @@ async fn f50_a_comment_is_posted_once_and_its_echo_has_its_id_but_a_copy_does_no
     }
     assert_eq!(github.repository().posted.len(), 1);
     let _listening = tray.listen(&polling).await;
-    assert_eq!(tray.next().await.map(|event| event.id), ["comment-1", "reply-1"]);
+    assert_eq!(
+        tray.next().await.map(|event| (event.id, event.flaw)),
+        [("comment-1".into(), None), ("reply-1".into(), Some(Flaw::Echo))]
+    );
 
     let elsewhere = Outgoing { thread: "other/site#1".into(), ..on_issue("Done.") };
     assert!(matches!(polling.send(&elsewhere).await, Err(Unsent::Refused(_))));

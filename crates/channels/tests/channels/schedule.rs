@@ -74,7 +74,8 @@ async fn f52_downtime_is_caught_up_but_a_new_or_changed_schedule_has_no_past() {
     let open = |when| open(&link(when, "UTC", None), &SourceSecrets::default()).unwrap();
     let (tray, half_past_eight) = (Tray::new(), open("2020-01-01 08:30"));
     drop(tray.listen(&half_past_eight).await);
-    let [] = tray.next().await;
+    // A single run that could never take place is at least on record.
+    assert_eq!(tray.next::<1>().await[0].flaw, Some(Flaw::Missed));
 
     let (rule, _): (String, i64) = serde_json::from_str(&tray.cursor().await.unwrap().unwrap()).unwrap();
     let long_ago = Some(json!([rule.replace("2020-01-01 08:30", "0 0 * * *"), at("2020-01-01T00:00Z")]).to_string());

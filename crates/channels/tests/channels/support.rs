@@ -4,6 +4,7 @@ mod http;
 #[path = "../../../../tests/support/waiting.rs"]
 mod waiting;
 
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -24,6 +25,7 @@ pub struct Tray {
     takes: AtomicUsize,
     /// It then fails to store any event.
     pub is_full: AtomicBool,
+    pub has_worker: AtomicBool,
 }
 
 /// Stops when it is dropped.
@@ -43,6 +45,10 @@ impl Inlet for Tray {
         *self.cursor.lock().unwrap() = cursor;
         self.takes.fetch_add(1, SeqCst);
         Ok(())
+    }
+
+    async fn has_worked_in(&self, _: &Path, _: Timestamp) -> Result<bool, Failure> {
+        Ok(self.has_worker.load(SeqCst))
     }
 }
 

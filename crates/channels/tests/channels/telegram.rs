@@ -93,10 +93,11 @@ async fn captions_edits_topics_and_nameless_senders_are_read_and_nonsense_is_pas
     let _listening = tray.listen(&bot).await;
     let message = |changes| with(chat_message(-5, 2, "words"), changes);
     let opening = with(chat_message(-5, 9, ""), json!({ "from": { "id": 900 }, "forum_topic_created": {} }));
+    let link = json!({ "type": "text_link", "offset": 0, "length": 5, "url": "https://a.test" });
     telegram.push("message", json!({ "chat": "nonsense" }));
     telegram.push("message", message(json!({ "text": null, "new_chat_members": [] })));
     telegram.push("message", message(json!({ "text": null, "caption": "See", "document": { "file_name": "q3.pdf" } })));
-    telegram.push("edited_message", message(json!({ "edit_date": 77 })));
+    telegram.push("edited_message", message(json!({ "edit_date": 77, "entities": [link] })));
     telegram.push(
         "message",
         message(json!({ "is_topic_message": true, "message_thread_id": 9, "reply_to_message": opening })),
@@ -106,7 +107,10 @@ async fn captions_edits_topics_and_nameless_senders_are_read_and_nonsense_is_pas
 
     let [caption, edit, topic, nameless, anonymous] = tray.next().await;
     assert_eq!(caption.text, "See\n\n[Attached, not read: q3.pdf]");
-    assert_eq!((&*edit.id, &*edit.text, edit.answers.as_deref()), ("-5:2:77", "[Edited]\n\nwords", Some("-5:2")));
+    assert_eq!(
+        (&*edit.id, &*edit.text, edit.answers.as_deref()),
+        ("-5:2:77", "[Edited]\n\nwords\n\n[Link: https://a.test]", Some("-5:2"))
+    );
     assert_eq!((&*topic.thread, topic.is_addressed, topic.answers), ("-5/9", false, None));
     assert_eq!((&*nameless.sender, &*anonymous.sender), ("7", "-5"));
 }

@@ -70,11 +70,14 @@ async fn take(service: &Service, name: &str, headers: &HeaderMap, body: Body) ->
     let headers: Vec<_> =
         headers.iter().filter_map(|(name, value)| Some((name.to_string(), value.to_str().ok()?.to_owned()))).collect();
     let events =
-        channel.hook(&HookRequest { headers: &headers, body: &body, has_token }).map_err(|refusal| match refusal {
-            HookRefusal::NotAHook => no_hook(),
-            HookRefusal::Unauthorized => unauthorized(),
-            HookRefusal::Malformed(why) => (StatusCode::BAD_REQUEST, why),
-        })?;
+        channel.hook(&HookRequest { headers: &headers, body: &body, has_token }).await.map_err(
+            |refusal| match refusal {
+                HookRefusal::NotAHook => no_hook(),
+                HookRefusal::Unauthorized => unauthorized(),
+                HookRefusal::Malformed(why) => (StatusCode::BAD_REQUEST, why),
+                HookRefusal::Later(why) => (StatusCode::SERVICE_UNAVAILABLE, why),
+            },
+        )?;
     if backlog >= MOST_WAITING {
         return Err((StatusCode::TOO_MANY_REQUESTS, format!("{MOST_WAITING} events are waiting already")));
     }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::convert::Infallible;
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
@@ -151,5 +152,9 @@ impl Inlet for Tap<'_> {
             self.service.show(self.source, SourceState::Connected).await;
         }
         Ok(())
+    }
+
+    async fn has_worked_in(&self, folder: &Path, since: Timestamp) -> Result<bool, Failure> {
+        self.service.rooms.has_worked_in(folder, since).await.map_err(|problem| problem.to_string())
     }
 }

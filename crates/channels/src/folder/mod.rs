@@ -1,5 +1,7 @@
 //! Changes in a folder. The system says when to look, and comparing two listings says what happened.
 
+mod brake;
+
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -7,16 +9,20 @@ use std::sync::Arc;
 use std::time::{Duration, UNIX_EPOCH};
 
 use async_trait::async_trait;
+use majlis_protocol::Timestamp;
 use notify::{Config, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 use tokio::sync::Notify;
 use walkdir::WalkDir;
 
 use crate::cursor::Cursor;
-use crate::{Channel, Failure, Incoming, Inlet, clock, text};
+use crate::{Channel, Failure, Flaw, Incoming, Inlet, clock, text};
+use brake::Brake;
 
 const SETTLE: Duration = Duration::from_secs(2);
 /// A file that never settles, such as a log, holds the others back for this many looks.
 const MOST_LOOKS: usize = 10;
+/// How long after it was made a change may be noticed.
+const LAG: Timestamp = 5 * clock::SECOND;
 const MOST_FILES: usize = 50_000;
 const MOST_NAMED: usize = 50;
 const UNFINISHED: [&str; 9] = [".crdownload", ".download", ".lck", ".lock", ".part", ".partial", ".swp", ".tmp", "~"];
@@ -68,16 +74,35 @@ impl Channel for Folder {
         let present = self.off_thread(list).await?;
         let mut known = cursor.place().await?.unwrap_or(present);
         cursor.take(Vec::new(), &known).await?;
+        // What is held back is `seen`, and not yet `known`.
+        let (mut seen, mut brake) = (known.clone(), Brake::default());
         loop {
+            let since = clock::now() - LAG;
             // A watch dies with its folder, which may since have been replaced, so each round has its own.
             let (_watcher, touched) = self.off_thread(watch).await?;
-            let (listing, is_changing) = self.settled(&known).await?;
-            if listing != known {
-                cursor.take(vec![event(&known, &listing)], &listing).await?;
-                known = listing;
+            let (listing, is_changing) = self.settled(&seen).await?;
+            if listing != seen
+                && let Some(hold) = brake.note(inlet.has_worked_in(&self.root, since).await?)
+            {
+                let (minutes, changes) = (hold.as_secs() / 60, changes(&known, &listing));
+                let text = format!(
+                    "Held back for up to {minutes} minutes, as workers seem to set each other going.\n{changes}"
+                );
+                cursor.take(vec![Incoming { flaw: Some(Flaw::Echo), ..event(text) }], &known).await?;
+            }
+            seen = listing;
+            if !brake.is_holding() && seen != known {
+                let doubt =
+                    brake.suspects_a_worker().then_some("[A worker was at work here, and may have done this itself.]");
+                let text = text::paragraphs(doubt.into_iter().chain([changes(&known, &seen).as_str()]));
+                cursor.take(vec![event(text)], &seen).await?;
+                known.clone_from(&seen);
             }
             if !is_changing {
-                touched.notified().await;
+                match brake.held_until {
+                    Some(until) => drop(tokio::time::timeout_at(until, touched.notified()).await),
+                    None => touched.notified().await,
+                }
                 tokio::time::sleep(SETTLE / 4).await;
             }
         }
@@ -131,7 +156,7 @@ fn is_clutter(name: &OsStr) -> bool {
         || matches!(name.as_str(), "thumbs.db" | "desktop.ini")
 }
 
-fn event(before: &Listing, after: &Listing) -> Incoming {
+fn changes(before: &Listing, after: &Listing) -> String {
     let written = after.iter().filter_map(|(path, stamp)| match before.get(path) {
         None => Some(("Added", path)),
         Some(known) => (known != stamp).then_some(("Changed", path)),
@@ -140,12 +165,16 @@ fn event(before: &Listing, after: &Listing) -> Incoming {
     let mut changes = written.chain(removed).map(|(verb, path)| format!("{verb}: {}", text::one_line(path)));
     let mut lines = Vec::from_iter(changes.by_ref().take(MOST_NAMED));
     lines.extend(Some(changes.count()).filter(|rest| *rest > 0).map(|rest| format!("and {rest} more")));
+    lines.join("\n")
+}
+
+fn event(text: String) -> Incoming {
     Incoming {
         // It is stored together with the listing, so it is never delivered again.
         id: clock::now().to_string(),
         thread: "files".into(),
         sender: "folder".into(),
-        text: lines.join("\n"),
+        text,
         is_addressed: true,
         ..Incoming::default()
     }
