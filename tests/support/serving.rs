@@ -97,11 +97,16 @@ impl Model {
 
 impl Desk {
     pub fn serve(&self, model: &Model, args: &[&str]) -> Served {
+        self.serve_with(model, args, &[])
+    }
+
+    pub fn serve_with(&self, model: &Model, args: &[&str], variables: &[(&str, &str)]) -> Served {
         let base = ["serve", "--listen", "127.0.0.1:0", "--base-url", &model.url, "--model", "scripted"];
         let mut child = self
             .command(&[&base, args].concat())
             .env("MAJLIS_TOKEN", TOKEN)
             .env("TZ", "UTC")
+            .envs(variables.iter().copied())
             .stderr(Stdio::inherit())
             .spawn()
             .unwrap();
