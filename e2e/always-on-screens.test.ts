@@ -1,7 +1,7 @@
-import { resolve } from "node:path";
 import { expect } from "vitest";
 import { Chat, job, reply, route } from "./support/always-on";
 import { inspect } from "./support/inspect";
+import { photograph } from "./support/photograph";
 import { test } from "./support/test";
 import { LANGUAGES, TOURS } from "./support/tours";
 import { CONVERSATION, DIALOG } from "./support/window";
@@ -16,7 +16,6 @@ const settings = (chat: Chat, workspace: string) => `
 [always_on]
 speculation = true
 listen = "${chat.address}"
-quiet_hours = "03:00-03:01"
 policy = ${JSON.stringify(POLICY)}
 [[source]]
 name = "team"
@@ -114,7 +113,7 @@ test.for(TOURS)(
     await app.sees("Two things", CONVERSATION);
     await check("assistant");
     if (process.env.MAJLIS_SCREENSHOTS && language === "en" && width > 360)
-      await app.screenshot(resolve(import.meta.dirname, "../docs/images/always-on.png"));
+      await photograph(app, computer, "always-on");
 
     await chat.post("budget", "finance", "What is offer A in euros, and how long are the warranties?", true);
     (await worker(RATES)).end({ calls: [["bash", { command: "curl https://rates.example.com/eur", network: true }]] });

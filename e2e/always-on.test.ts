@@ -99,6 +99,7 @@ test("a draft changes nothing until it is accepted, and can then be undone", asy
   await app.sees("Applied the draft", CONVERSATION);
   await expect.poll(() => app.count("[data-row=report]")).toBe(2);
   expect(computer.read("Suppliers/summary.md")).toBe("Choose offer C.\n");
+  expect((await app.text(CONVERSATION)).match(/Undo/g)).toHaveLength(1);
   await app.click("Undo");
   await app.click("Undo all");
   await expect.poll(() => computer.read("Suppliers/summary.md")).toBe(FILES["summary.md"]);

@@ -1,12 +1,10 @@
-import { resolve } from "node:path";
 import { Key } from "selenium-webdriver";
 import { expect } from "vitest";
 import { MODEL } from "./support/model";
+import { photograph } from "./support/photograph";
 import { ANSWER, EDITING, READING, TASK } from "./support/samples";
-import { seedRoom } from "./support/seed";
 import { test } from "./support/test";
-import { CONVERSATION, MESSAGE_BOX, type AppWindow } from "./support/window";
-import type { Computer } from "./support/computer";
+import { CONVERSATION, MESSAGE_BOX } from "./support/window";
 
 const STEER = "Delivery matters more than price.";
 
@@ -48,7 +46,7 @@ test("first run, a task that reads and edits, steering, Stop, and all of it afte
   await app.sees("To be decided.", "del");
   await app.sees("Choose offer C, at $23,760.", "ins");
   await app.sees("Q3 supplier review", "nav");
-  if (process.env.MAJLIS_SCREENSHOTS) await photograph(app, computer);
+  if (process.env.MAJLIS_SCREENSHOTS) await photograph(app, computer, "window");
 
   await app.send("Now draft the order.");
   (await model.turn()).write("Dear supplier, we would like");
@@ -79,19 +77,3 @@ test("first run, a task that reads and edits, steering, Stop, and all of it afte
   await app.sees("to order 120 chairs.", CONVERSATION);
   await expect.poll(() => computer.sql("SELECT body FROM drafts")).toContain("A thought for later");
 });
-
-/** The picture in the README. */
-async function photograph(app: AppWindow, computer: Computer) {
-  const others = [
-    "Lease renewal terms",
-    "Travel costs by team",
-    "مراجعة عقد الصيانة",
-    "Board meeting minutes",
-    "季度销售报告",
-  ];
-  others.forEach((title, index) => seedRoom(computer, title, [["Hello", "Hello"]], index + 0.001));
-  await app.sees("Board meeting minutes", "nav");
-  if ((await app.text()).includes("Got it")) await app.click("Got it");
-  await app.resize(1360, 900);
-  await app.screenshot(resolve(import.meta.dirname, "../docs/images/window.png"));
-}

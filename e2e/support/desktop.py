@@ -23,6 +23,7 @@ INTERFACES = Gio.DBusNodeInfo.new_for_xml("""<node>
 </interface>
 </node>""").interfaces
 PATHS = ["/org/freedesktop/Notifications", "/StatusNotifierWatcher"]
+MENU = ("/MenuBar", "com.canonical.dbusmenu")
 
 bus = Gio.bus_get_sync(Gio.BusType.SESSION)
 icons = []
@@ -36,12 +37,8 @@ def call(name, path, interface, method, signature, *values):
     return bus.call_sync(name, path, interface, method, GLib.Variant(signature, values), None, 0, -1).unpack()
 
 
-def ask_menu(*request):
-    return call(icons[-1], "/MenuBar", "com.canonical.dbusmenu", *request)
-
-
 def menu():
-    _, (_, _, items) = ask_menu("GetLayout", "(iias)", 0, -1, [])
+    _, (_, _, items) = call(icons[-1], *MENU, "GetLayout", "(iias)", 0, -1, [])
     return {properties["label"]: number for number, properties, _ in items}
 
 
@@ -73,7 +70,9 @@ def obey(*_):
     if command == "close":
         close_window(int(subject))
     elif command == "choose":
-        ask_menu("Event", "(isvu)", menu()[subject], "clicked", GLib.Variant("s", ""), 0)
+        # No answer is awaited, since Quit may leave no time for one.
+        click = GLib.Variant("(isvu)", (menu()[subject], "clicked", GLib.Variant("s", ""), 0))
+        bus.call(icons[-1], *MENU, "Event", click, None, 0, -1)
     else:
         loop.quit()
     return True

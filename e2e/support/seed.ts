@@ -47,8 +47,8 @@ export function seedRoom(computer: Computer, title: string, exchanges: [string, 
       VALUES ('${room}', ${index + 1}, '${room}-${index}', '${room}', '"${author}"', '["commander"]', '', ${at}, '${body.kind}', ${search}, ${quote(JSON.stringify(body))});`;
   });
   computer.sql(`BEGIN;
-    INSERT INTO rooms (id, title, search, named, workspace, created, updated)
-      VALUES ('${room}', ${quote(title)}, ${quote(title.toLowerCase())}, 1, ${quote(computer.workspace)}, ${at}, ${at});
+    INSERT INTO rooms (id, title, search, named, workspace, created, updated, listed)
+      VALUES ('${room}', ${quote(title)}, ${quote(title.toLowerCase())}, 1, ${quote(computer.workspace)}, ${at}, ${at}, 1);
     ${messages.join("\n")}
     COMMIT;`);
   return room;

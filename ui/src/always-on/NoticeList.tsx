@@ -6,7 +6,7 @@ import { Paged } from "../kit/Paged";
 import { Empty, Loaded } from "../kit/states";
 import { Excerpt } from "./Excerpt";
 import { Moment } from "./Moment";
-import { showSubject, titleOf } from "./notices";
+import { detailOf, showSubject, titleOf } from "./notices";
 import { useNotices } from "./useHistory";
 
 const STUCK = <CircleAlert className="text-bad" />;
@@ -47,7 +47,7 @@ export function NoticeList() {
                           <span className="min-w-0 font-medium wrap-anywhere">{titleOf(notice)}</span>
                           <Moment at={notice.at} />
                         </span>
-                        <Excerpt text={notice.detail} className="text-sm text-muted" />
+                        <Excerpt text={detailOf(notice)} className="text-sm text-muted" />
                       </span>
                     </button>
                   </li>

@@ -72,12 +72,14 @@ function Unsent({ letter: { id, thread, text, at, state, tries, detail } }: { le
             {t("outbox.failed", { tries, detail })}
           </p>
         )}
-        <Button small tone="quiet" onClick={() => setDiscarding(true)}>
-          {t("outbox.discard")}
-        </Button>
-        <Button small busy={retry.isPending} onClick={() => retry.mutate((api) => api.settleReply(id, true))}>
-          {t("outbox.retry")}
-        </Button>
+        <div className="flex gap-2">
+          <Button small tone="quiet" onClick={() => setDiscarding(true)}>
+            {t("outbox.discard")}
+          </Button>
+          <Button small busy={retry.isPending} onClick={() => retry.mutate((api) => api.settleReply(id, true))}>
+            {t("outbox.retry")}
+          </Button>
+        </div>
       </div>
       {discarding && (
         <ConfirmRemoval

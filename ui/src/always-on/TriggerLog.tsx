@@ -82,7 +82,7 @@ const Entry = memo(function Entry({ trigger }: { trigger: Trigger }) {
     <li className="space-y-1 px-3.5 py-2.5">
       <div className="flex items-baseline gap-2 text-sm text-muted">
         <Origin trigger={trigger} />
-        <bdi className="ms-auto text-xs">t{number}</bdi>
+        <span className="ms-auto text-xs">t{number}</span>
         <Moment at={at} />
       </div>
       <Excerpt text={text} className={isTaken ? undefined : "text-soft"} />

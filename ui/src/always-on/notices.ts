@@ -3,6 +3,7 @@ import type { Notice } from "../api/bindings";
 import { showAlwaysOn, showRoom, showSettings, type AlwaysOnTab } from "../shell/navigation";
 import { commanderName, workerName } from "../team/members";
 import { revealHidden } from "../text/hidden";
+import { withoutMarks } from "../text/marks";
 import { purposeOf, ROUTER } from "./purpose";
 
 export function titleOf({ kind, subject }: Notice): string {
@@ -10,6 +11,9 @@ export function titleOf({ kind, subject }: Notice): string {
     subject === "" || subject === ROUTER ? commanderName(ROUTER) : (workerName(subject) ?? revealHidden(subject));
   return t(`notices.kind.${kind}`, { name });
 }
+
+export const detailOf = ({ kind, detail }: Notice) =>
+  kind === "said" || kind === "offered" ? withoutMarks(detail) : detail;
 
 /** The tab that shows what it is about. A source's trouble has none. */
 export function tabOf({ kind, subject }: Notice): AlwaysOnTab | null {

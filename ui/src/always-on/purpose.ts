@@ -1,4 +1,4 @@
-import type { RoomId } from "../api/bindings";
+import type { RoomId, Terms } from "../api/bindings";
 
 export const ROUTER: RoomId = "always-on";
 export const WATCHDOG: RoomId = "watchdog";
@@ -12,3 +12,6 @@ export function purposeOf(room: RoomId) {
 
 /** Whether it is a tab of the always-on page, where there is only talk. */
 export const isHosted = (room: RoomId) => room === ROUTER || room === WATCHDOG;
+
+/** Whether these are the terms of the run that applies an accepted draft. Only Majlis sets that, so it has no type here. */
+export const appliesDraft = (terms: Terms | undefined) => terms !== undefined && "applies_draft" in terms;

@@ -1,5 +1,6 @@
 import { ArrowLeft, Ellipsis, Folder, PanelRight } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { useJob } from "../always-on/jobs/useJobs";
 import { purposeOf } from "../always-on/purpose";
 import { useOverview } from "../api/overview";
 import { IconButton } from "../kit/IconButton";
@@ -21,6 +22,8 @@ export function RoomHeader() {
   const actionsFor = useRoomActions();
   const { user_home } = useOverview();
   const isJob = purposeOf(room.id) === "job";
+  // A draft's folder is a copy, whose name means nothing to the user.
+  const isDraft = useJob(room.id)?.is_draft;
   return (
     <TopBar>
       {isJob && (
@@ -31,13 +34,15 @@ export function RoomHeader() {
           {room.title || t("rooms.untitled")}
         </h1>
         {isJob && <p className="shrink-0 text-sm text-muted max-sm:hidden">{workerName(room.id)}</p>}
-        <p
-          title={shortenHome(room.workspace, user_home)}
-          className="flex max-w-40 shrink-0 items-center gap-1.5 text-sm text-muted max-sm:hidden"
-        >
-          <Folder className="size-3.5" />
-          <bdi className="name">{baseName(room.workspace)}</bdi>
-        </p>
+        {!isDraft && (
+          <p
+            title={shortenHome(room.workspace, user_home)}
+            className="flex max-w-40 shrink-0 items-center gap-1.5 text-sm text-muted max-sm:hidden"
+          >
+            <Folder className="size-3.5" />
+            <bdi className="name">{baseName(room.workspace)}</bdi>
+          </p>
+        )}
       </div>
       <AtWork />
       <Menu trigger={<IconButton icon={Ellipsis} label={t("rooms.actions")} />} actions={actionsFor(room)} />

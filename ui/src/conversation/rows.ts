@@ -1,3 +1,4 @@
+import { appliesDraft } from "../always-on/purpose";
 import type {
   Arrival,
   Body,
@@ -179,6 +180,8 @@ export function buildRows(messages: Message[], running: Running | null, host: Me
           else hold({ kind: "arrival", key, author, arrival }, inRun);
           break;
         }
+        // The runs before this one changed a private copy, which is no longer there to review or undo.
+        if (appliesDraft(body.terms)) for (const earlier of cards.keys()) markCard(earlier, { final: false });
         const sent = { said: body, seq, awaits: inRun ? (body.to ?? []) : [] };
         if (inRun) steering.push(sent);
         hold({ kind: "said", key, author, sent }, inRun);

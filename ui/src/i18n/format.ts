@@ -48,15 +48,13 @@ export function formatDate(at: number, language: string) {
 }
 
 /** The time of day, after the date unless that is today. */
-export function formatMoment(at: number, language: string, timeZone?: string) {
+export function formatMoment(at: number, language: string) {
   const [date, now] = [new Date(at), new Date()];
-  const isToday = date.toLocaleDateString("en", { timeZone }) === now.toLocaleDateString("en", { timeZone });
   return date.toLocaleString(language, {
-    ...(!isToday && { month: "short", day: "numeric" }),
+    ...(date.toDateString() !== now.toDateString() && { month: "short", day: "numeric" }),
     ...(date.getFullYear() !== now.getFullYear() && { year: "numeric" }),
     hour: "numeric",
     minute: "2-digit",
     numberingSystem: "latn",
-    timeZone,
   });
 }

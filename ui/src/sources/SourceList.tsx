@@ -9,7 +9,7 @@ import { Facts } from "../kit/Facts";
 import { ItemList, ItemRow } from "../settings/ItemRow";
 import { SettingGroup } from "../settings/SettingGroup";
 import { Subpage } from "../settings/Subpage";
-import { hasSenders, ICONS, KINDS, type Kind } from "./kinds";
+import { hasSenders, ICONS, KINDS, ownZone, type Kind } from "./kinds";
 
 const TONES = { off: "plain", connecting: "plain", connected: "good", disconnected: "bad" } as const;
 
@@ -74,7 +74,8 @@ function SourceRow({
             t("sources.noRuns")
           ) : (
             <>
-              {t("sources.nextRuns")} <Facts facts={next_runs.map((at) => formatMoment(at, language))} />
+              {t(settings.zone === ownZone() ? "sources.nextRuns" : "sources.nextRunsHere")}{" "}
+              <Facts facts={next_runs.map((at) => formatMoment(at, language))} />
             </>
           )}
         </span>

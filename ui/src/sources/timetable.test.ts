@@ -1,16 +1,20 @@
 import { expect, test } from "vitest";
 import { toTimetable, toWhen } from "./timetable";
 
-test.each([
-  ["5 8 * * *", { repeat: "daily", time: "08:05" }],
-  ["30 17 * * 1-5", { repeat: "weekdays", time: "17:30" }],
-  ["0 0 * * 0", { repeat: "weekly", time: "00:00", weekday: "0" }],
-  ["15 * * * *", { repeat: "hourly", minute: "15" }],
-  ["2027-03-01 09:00", { repeat: "once", date: "2027-03-01", time: "09:00" }],
-  ["15 * * * 1-5", { repeat: "cron" }],
-  ["30 8 * * 0-4", { repeat: "cron" }],
-  ["*/5 9 1 * *", { repeat: "cron" }],
-])("%s is shown with the controls that suit it, and saved unchanged", (when, shown) => {
-  expect(toTimetable(when)).toMatchObject(shown);
-  expect(toWhen(toTimetable(when))).toBe(when);
+test.for([
+  ["0 9 * * *", "daily"],
+  ["30 8 * * 1-5", "weekdays"],
+  ["5 0 * * 0", "weekly"],
+  ["15 * * * *", "hourly"],
+  ["2027-03-01 09:00", "once"],
+  ["30 8 * * 0-4", "cron"],
+  ["15 * * * 1-5", "cron"],
+  ["*/10 9 1 * *", "cron"],
+])("%s is shown as %s, and is saved unchanged", ([when, repeat]) => {
+  const table = toTimetable(when!);
+  expect([table.repeat, toWhen(table)]).toEqual([repeat, when]);
+});
+
+test("an hour may be typed with one digit", () => {
+  expect(toWhen({ ...toTimetable("2027-03-01 09:00"), time: "7:05" })).toBe("2027-03-01 07:05");
 });

@@ -8,6 +8,7 @@ import { useUnfolded } from "../../conversation/roomContext";
 import { Clamp } from "../../kit/Clamp";
 import { PlainText } from "../../kit/PlainText";
 import { workerName } from "../../team/members";
+import { withoutMarks } from "../../text/marks";
 import { JobLink } from "../jobs/JobLink";
 import { TriggerLine } from "./TriggerRun";
 
@@ -35,7 +36,7 @@ export function ArrivalView({
         <div className="pt-2">
           <Fold id={id} icon={<Hammer />} summary={<Sentence text={sentence} />}>
             <div className="empty:hidden">
-              {(job.next ?? job.answer) && <PlainText text={job.next ?? job.answer} />}
+              {(job.next ?? job.answer) && <PlainText text={job.next ?? withoutMarks(job.answer)} />}
             </div>
             <JobLink id={job.id} />
           </Fold>

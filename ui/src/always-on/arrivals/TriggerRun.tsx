@@ -45,7 +45,7 @@ export function TriggerLine({ trigger }: { trigger: Trigger }) {
       summary={
         <span className="flex min-w-0 items-baseline gap-2">
           <span className="flex max-w-32 shrink-0 sm:max-w-64">
-            <Origin trigger={trigger} />
+            <Origin brief trigger={trigger} />
           </span>
           <bdi dir={directionOf(text)} className="truncate text-soft">
             {text}

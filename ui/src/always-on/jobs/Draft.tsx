@@ -41,12 +41,14 @@ export function DraftVerdict({ id }: { id: RoomId }) {
       <ProblemNotice error={change.error} />
       <div className="flex flex-wrap items-center justify-end gap-2">
         <p className="grow basis-56 text-sm text-muted">{t("jobs.draftHint")}</p>
-        <Button small disabled={change.isPending} onClick={turnDown}>
-          {t("jobs.turnDown")}
-        </Button>
-        <Button small tone="primary" disabled={change.isPending} onClick={accept}>
-          {t("jobs.accept")}
-        </Button>
+        <div className="flex gap-2">
+          <Button small disabled={change.isPending} onClick={turnDown}>
+            {t("jobs.turnDown")}
+          </Button>
+          <Button small tone="primary" disabled={change.isPending} onClick={accept}>
+            {t("jobs.accept")}
+          </Button>
+        </div>
       </div>
     </div>
   );

@@ -13,6 +13,7 @@ import { Spinner } from "../../kit/Spinner";
 import { toastProblem } from "../../kit/toastProblem";
 import { showRoom } from "../../shell/navigation";
 import { workerName } from "../../team/members";
+import { withoutMarks } from "../../text/marks";
 import { Excerpt } from "../Excerpt";
 import { useAlwaysOnChange } from "../useAlwaysOn";
 import { DraftFiles, DraftVerdict } from "./Draft";
@@ -36,7 +37,7 @@ export const JobCard = memo(function JobCard({ job }: { job: Job }) {
   const stopping = useAlwaysOnChange();
   const name = workerName(id) ?? id;
   const isAtWork = state === "running" || state === "queued" || question !== undefined;
-  const news = question ? titleOf(question.request) : isAtWork ? "" : (job.next ?? job.answer);
+  const news = question ? titleOf(question.request) : isAtWork ? "" : (job.next ?? withoutMarks(job.answer));
   const origin = threads[0] ?? source;
   const stop = (isAtWork || state === "needs_you") && t(isAtWork ? "jobs.stop" : "jobs.putAside");
 

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { Clock } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { appliesDraft } from "../../always-on/purpose";
 import { useOverview } from "../../api/overview";
 import { AttachmentChip } from "../../composer/AttachmentChip";
 import { PlainText } from "../../kit/PlainText";
@@ -36,7 +37,7 @@ export function SaidBubble({ sent }: { sent: Sent }) {
             waiting ? "border-dashed border-edge text-soft" : "border-transparent bg-chosen/70",
           )}
         >
-          <PlainText text={said.terms && "applies_draft" in said.terms ? t("jobs.applyDraft") : said.text} />
+          <PlainText text={appliesDraft(said.terms) ? t("jobs.applyDraft") : said.text} />
         </div>
       )}
       {said.to?.some((member) => member !== "commander") && (

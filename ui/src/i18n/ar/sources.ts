@@ -15,6 +15,7 @@ export const sources = {
     overBudget: "نفدت الميزانية",
     used: "رموز اليوم: {{used}} من {{budget}}",
     nextRuns: "التالي:",
+    nextRunsHere: "التالي بتوقيتك:",
     noRuns: "لن يعمل مرة أخرى.",
     down: "منذ {{time}}: {{detail}}",
     nameHint: "حروف وأرقام وشرطات، مثل team-chat.",

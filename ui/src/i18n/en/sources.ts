@@ -15,6 +15,7 @@ export const sources = {
     overBudget: "Budget used up",
     used: "{{used}} of {{budget}} tokens today",
     nextRuns: "Next:",
+    nextRunsHere: "Next, in your time:",
     noRuns: "It will not run again.",
     down: "Since {{time}}: {{detail}}",
     nameHint: "Letters, digits and hyphens, such as team-chat.",

@@ -9,6 +9,7 @@ export const sources = {
     overBudget: "预算已用完",
     used: "今天已用 {{used}} / {{budget}} 词元",
     nextRuns: "接下来：",
+    nextRunsHere: "接下来（你的当地时间）：",
     noRuns: "不会再运行。",
     down: "自 {{time}} 起：{{detail}}",
     nameHint: "字母、数字和连字符，例如 team-chat。",
