@@ -1,3 +1,5 @@
+use std::os::unix::fs::MetadataExt;
+
 use super::{team, text_of};
 use crate::support::*;
 
@@ -9,9 +11,10 @@ fn drafting(outside: &Server) -> Model {
             task => vec![("run_worker", json!({ "task": task, "speculative": true, "subscribe": ["team/a"] }))],
         },
         move |request| match (request.texts_of("user")[0].lines().nth(1).unwrap(), request.step()) {
-            (_, 0) => {
-                calls([bash("echo 12 > total.txt; rm old.txt; mkdir new; echo x > new/a.txt"), reach_out.clone()])
-            }
+            (_, 0) => calls([
+                bash("echo 12 > total.txt; rm old.txt; mkdir new; echo x > new/a.txt; chmod 750 new/a.txt"),
+                reach_out.clone(),
+            ]),
             ("useless", _) => passes(),
             ("endless", step) => calls([bash(&format!("echo {step}"))]).with_usage(200_000),
             _ => says("I mended the total."),
@@ -38,6 +41,7 @@ fn a_draft_has_no_effect_until_it_is_accepted_and_one_of_no_use_is_dropped_in_si
         ["12\n", "x\n", "the user's later work"]
     );
     assert_eq!((desk.has("old.txt"), outside.replies(1)), (false, vec!["It is mended.".into()]));
+    assert_eq!(std::fs::metadata(desk.work.join("new/a.txt")).unwrap().mode() & 0o777, 0o750);
     assert_has(&desk.fails(&["always", "accept", "worker-4"]), "total.txt changed after it was begun");
     desk.succeeds(&["undo", "--yes", accepted["run"].as_str().unwrap()]);
     assert_eq!((desk.text("total.txt").as_str(), desk.has("old.txt"), desk.has("new")), ("11\n", true, false));

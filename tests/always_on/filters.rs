@@ -108,6 +108,21 @@ fn a_source_past_its_daily_budget_is_dropped_and_its_worker_stops() {
 }
 
 #[test]
+fn what_was_stored_before_the_budget_ran_out_costs_nothing_afterwards() {
+    let ((desk, _outside), all_posted) = (team("daily_tokens = 5000"), Latch::default());
+    let waits = all_posted.clone();
+    let model = Model::new(move |_, _| {
+        waits.wait_for(1);
+        passes().with_usage(9000)
+    });
+    let served = desk.serve(&model, &[]);
+    (0..400).for_each(|number| served.says("team/a", &format!("m{number}")));
+    all_posted.add();
+    wait_until("the last are dropped", || desk.fates() == ["over_budget"; 100].join(" "));
+    assert!(model.requests().len() <= 4, "{}", model.requests().len());
+}
+
+#[test]
 fn f48_an_idle_room_asks_no_model_and_quiet_hours_are_kept_in_code() {
     let hour = |shift: u64| (std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() / 3600 + shift) % 24;
     let (desk, _outside) =
@@ -122,4 +137,6 @@ fn f48_an_idle_room_asks_no_model_and_quiet_hours_are_kept_in_code() {
     assert!(model.posts().is_empty());
     served.post("team", json!({ "id": 2, "thread": "b", "sender": "ana", "text": "urgent", "addressed": true }));
     assert!(!model.router_hears("urgent").raw.contains("chatter at night"));
+    desk.always(&["set", "--quiet-hours", ""]);
+    model.router_hears("chatter at night");
 }

@@ -1,5 +1,6 @@
 mod crashes;
 mod drafts;
+mod endings;
 mod filters;
 mod replies;
 mod rights;

@@ -38,7 +38,7 @@ fn a_router_whose_model_fails_is_tried_until_the_fault_clears_and_loses_nothing(
     let fails = is_down.clone();
     let model = Model::new(move |request, _| match request.news() {
         _ if fails.load(SeqCst) => refuses(400, "bad", "It is switched off"),
-        news if news.is_empty() => passes(),
+        news if news.iter().all(|news| text_of(news).is_empty()) => passes(),
         news => calls(news.iter().map(|news| reply("team/a", text_of(news)))),
     });
     let served = desk.serve(&model, &[]);

@@ -112,7 +112,14 @@ impl Host for App {
         terms: &Terms,
         last_seq: Seq,
     ) -> Result<Arc<dyn Crew>, Problem> {
-        let (role, mut settings, mut terms) = (self.role_of(&room.id).await?, self.settings.load()?, terms.clone());
+        let (role, mut terms) = (self.role_of(&room.id).await?, terms.clone());
+        let mut settings = match role {
+            Role::Ordinary => self.settings.load()?,
+            _ => self.standing_settings()?,
+        };
+        if let Role::Job(..) = role {
+            self.always_on.accompany(Arc::new(self.clone()));
+        }
         role.narrow(&mut settings, &mut terms);
         let terms = &terms;
         let (script, accepted) = match &role {
@@ -161,6 +168,7 @@ impl Host for App {
             office = office.with_web(search);
         }
         let office = Arc::new(office.with_secrets(secrets));
+        let users_folder = self.users_folder(&settings);
         Ok(Arc::new(Team {
             app: self.clone(),
             settings,
@@ -172,6 +180,7 @@ impl Host for App {
                 on: self.always_on.clone(),
                 room: room.id.clone(),
                 run: run.clone(),
+                users_folder: users_folder.clone(),
                 accepted,
             }),
             has_library: role.has_library(terms),

@@ -23,9 +23,9 @@ mod serve;
 mod settings;
 mod skills;
 mod transcript;
-mod variable;
 mod undo;
 mod usage;
+mod variable;
 
 use std::process::ExitCode;
 

@@ -143,7 +143,7 @@ pub enum Fate {
     NotAddressed,
     Unauthenticated,
     Automatic,
-    /// It was Majlis's own reply.
+    /// It was Majlis's own reply, or a change that its own job made in a watched folder.
     Echo,
     OverBudget,
     Missed,
@@ -164,7 +164,7 @@ impl Fate {
             Self::NotAddressed => "dropped, as it was not addressed to the assistant",
             Self::Unauthenticated => "dropped, as nothing proves who sent it",
             Self::Automatic => "dropped, as it is automatic or list mail",
-            Self::Echo => "dropped, as it is the assistant's own reply",
+            Self::Echo => "passed over, as it is the assistant's own doing",
             Self::OverBudget => "dropped, as its source has used up the day's budget",
             Self::Missed => "missed, as Majlis was not running at its time",
         }

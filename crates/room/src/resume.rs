@@ -70,6 +70,16 @@ impl Bus {
         Ok(())
     }
 
+    /// Empties an idle commander's context, and leaves it these notes. The stream keeps everything.
+    pub async fn start_afresh(&self, room: &RoomId, run: &RunId, summary: String) -> Result<(), Problem> {
+        let _turn = self.turn(room).await;
+        let (_, owner) = self.take(room).await?;
+        let run = Run::open(self.services.clone(), room.clone(), run.clone(), owner, Default::default()).await?;
+        let heard = run.writer.lock().await.last_seq;
+        let notes = Compaction { summary, requests: Vec::new(), skills: Vec::new(), keep_from: heard + 1, heard };
+        run.append(&Member::Commander, Body::Compacted(notes)).await
+    }
+
     /// Does something to a run's files while nothing runs in its room, and posts what that gives.
     pub async fn while_idle<T>(
         &self,

@@ -81,9 +81,9 @@ impl Store {
 
     /// The run that has messages after the last report. With no owner, it has died.
     pub async fn unreported(&self, room: &RoomId) -> Result<Option<RunId>, Problem> {
-        // These two kinds can be stored while no run is going.
+        // These kinds can be stored while no run is going.
         let query = sqlx::query_as(
-            "SELECT run, kind FROM messages WHERE room = $1 AND kind NOT IN ('undone', 'floor') ORDER BY seq DESC LIMIT 1",
+            "SELECT run, kind FROM messages WHERE room = $1 AND kind NOT IN ('undone', 'floor', 'compacted') ORDER BY seq DESC LIMIT 1",
         );
         let last: Option<(String, String)> =
             query.bind(&room.0).fetch_optional(&mut *self.connection.lock().await).await.map_err(Problem::storage)?;

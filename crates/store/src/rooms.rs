@@ -1,5 +1,5 @@
 use majlis_documents::fold::fold;
-use majlis_protocol::{Body, ModelSettings, Problem, RoomId, Said, Timestamp};
+use majlis_protocol::{Body, ModelSettings, Problem, Purpose, RoomId, Said, Timestamp};
 use sqlx::{Connection, Row, sqlite::SqliteRow};
 
 use crate::{FileLock, Store, now, search};
@@ -99,6 +99,10 @@ impl Store {
             let mut transaction = connection.begin().await?;
             sqlx::query("DELETE FROM rooms WHERE id = $1").bind(&id.0).execute(&mut *transaction).await?;
             sqlx::query("DELETE FROM drafts WHERE room = $1").bind(&id.0).execute(&mut *transaction).await?;
+            if let Purpose::Job(number) = id.purpose() {
+                let query = sqlx::query("UPDATE jobs SET concluded = 0 WHERE number = $1").bind(number);
+                query.execute(&mut *transaction).await?;
+            }
             transaction.commit().await
         };
         delete.await.map_err(Problem::storage)?;

@@ -34,6 +34,9 @@ impl TypedTool for Remember {
 
     async fn run(self, desk: &Arc<Desk>, _: &CallContext) -> Outcome {
         let memory = desk.knowledge.memory.as_ref().ok_or("memory is off.")?;
+        if let Some(post) = &desk.knowledge.post {
+            post.check_remembering().await?;
+        }
         let replaces = self.replaces.filter(|id| !id.trim().is_empty());
         Ok(ToolOutput::done(memory.remember(desk.redact(self.text), self.about == About::User, replaces).await?))
     }

@@ -1,7 +1,7 @@
 //! The board, and what a worker may do about its own threads.
 
 use majlis_protocol::*;
-use majlis_store::{Cargo, JobRecord, Stopper};
+use majlis_store::{Cargo, Conclusion, JobRecord, Stopper};
 
 use crate::recall::trigger_number;
 use crate::{AlwaysOn, Refusal, key_of, wording};
@@ -45,29 +45,14 @@ impl AlwaysOn {
 
     /// Ends one that is running or following a thread, puts aside one that needs the user, and turns a draft down.
     pub async fn stop_job(&self, job: &RoomId, by: Stopper) -> Result<(), Problem> {
-        let JobRecord { number, job, concluded, .. } = self.record_of(job).await?;
+        let JobRecord { number, job, .. } = self.record_of(job).await?;
         let state = match job.state {
-            JobState::Running => None,
-            _ if job.is_draft => Some(JobState::Dropped),
-            JobState::Queued | JobState::NeedsYou | JobState::Offered => Some(JobState::Stopped),
-            ended => Some(ended),
+            _ if job.is_draft => JobState::Dropped,
+            ended @ (JobState::Done | JobState::Failed) => ended,
+            _ => JobState::Stopped,
         };
-        match state {
-            Some(state) => {
-                for thread in &job.threads {
-                    self.store.subscribe(number, thread, Some(0), None).await?;
-                }
-                let end = majlis_store::Conclusion {
-                    state,
-                    answer: job.answer,
-                    next: None,
-                    report: concluded,
-                    for_router: None,
-                };
-                self.store.conclude_job(number, &end).await?;
-            }
-            None => self.store.set_stopper(number, Some(by)).await?,
-        }
+        let end = Conclusion { state, answer: job.answer, next: None, report: None, for_router: Vec::new() };
+        self.store.stop_job(number, by, &end).await?;
         self.changed();
         Ok(())
     }

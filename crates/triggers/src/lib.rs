@@ -1,6 +1,7 @@
 //! The always-on room. Its state is all in the database, so any process can act on it through [`AlwaysOn`], and the
 //! one that [serves](AlwaysOn::serve) it moves things along. Each job is a room of its own on the one bus.
 
+mod askers;
 mod filters;
 mod jobs;
 mod recall;
@@ -43,6 +44,7 @@ pub struct AlwaysOn {
     stirred: watch::Sender<()>,
     presence: Mutex<(Presence, Option<Problem>)>,
     closing: CancellationToken,
+    companion: std::sync::Once,
 }
 
 /// What the service needs of the app, which knows models and folders.
@@ -74,6 +76,7 @@ impl AlwaysOn {
             last_settings: Mutex::default(),
             stirred: watch::Sender::new(()),
             closing: CancellationToken::new(),
+            companion: std::sync::Once::new(),
             presence: Mutex::new((Presence::Off, None)),
         }
     }

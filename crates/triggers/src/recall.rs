@@ -8,7 +8,7 @@ const THREAD_LENGTH: u32 = 30;
 const STEPS_SHOWN: usize = 25;
 const LOG_LINES: usize = 30;
 
-/// Who is looking. A worker sees only its own threads and its own source's.
+/// Who is looking. A source's worker sees only that source's threads, and the triggers that came to it.
 #[derive(Clone, Copy)]
 pub enum Reader<'a> {
     Router,
@@ -28,16 +28,16 @@ impl AlwaysOn {
         };
         let may_see = |thread: &str| {
             let is_of = |source: &String| thread.split_once('/').is_some_and(|(name, _)| name == source);
-            own.as_ref()
-                .is_none_or(|job| job.source.as_ref().is_none_or(is_of) || job.threads.iter().any(|own| own == thread))
+            own.as_ref().is_none_or(|job| job.source.as_ref().is_none_or(is_of))
         };
+        let came_to_it = |trigger: &Trigger| own.as_ref().is_some_and(|job| trigger.jobs.contains(&job.id));
         let unknown = || format!("there is no {id} that you can open.");
         if let Some(number) = trigger_number(id) {
             let around = self
                 .store
                 .surroundings(number)
                 .await?
-                .filter(|around| may_see(&around.trigger.thread))
+                .filter(|around| may_see(&around.trigger.thread) || came_to_it(&around.trigger))
                 .ok_or_else(unknown)?;
             let jobs: Vec<_> = around.trigger.jobs.iter().map(|job| format!("It went to {job}.\n")).collect();
             Ok(Some(jobs.concat() + &wording::event(&around, true)))

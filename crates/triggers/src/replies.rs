@@ -9,7 +9,7 @@ use crate::{AlwaysOn, Refusal, key_of};
 const CHAT_WORDS: usize = 100;
 const CHAT_CHARACTERS: usize = 2000;
 const DOCUMENT_CHARACTERS: usize = 60_000;
-/// More replies than this to one thread in that time are a loop with another program.
+/// More replies than this to one thread in that time, beyond two for each job, are a loop with another program.
 const MOST_REPLIES: usize = 30;
 const LOOP_MINUTES: i64 = 10;
 
@@ -27,6 +27,11 @@ impl AlwaysOn {
             .iter()
             .filter(|letter| letter.at > since && letter.id != id)
             .count();
+        let limit = MOST_REPLIES + if recent < MOST_REPLIES { 0 } else { 2 * self.jobs_since(&thread, since).await? };
+        if recent == limit {
+            self.notify(NoticeKind::NotDelivered, &thread, "It has had so many replies that they look like a loop.")
+                .await?;
+        }
         let fault = match source.style() {
             _ if text.is_empty() => "it is empty".into(),
             Style::Chat if words > CHAT_WORDS || characters > CHAT_CHARACTERS => format!(
@@ -34,8 +39,8 @@ impl AlwaysOn {
                  {characters}. Say it more briefly, in one reply"
             ),
             _ if characters > DOCUMENT_CHARACTERS => format!("it is over {DOCUMENT_CHARACTERS} characters. Shorten it"),
-            _ if recent >= MOST_REPLIES => format!(
-                "this thread has had {MOST_REPLIES} replies in {LOOP_MINUTES} minutes, which looks like a loop. Leave it be"
+            _ if recent >= limit => format!(
+                "this thread has had {recent} replies in {LOOP_MINUTES} minutes, which looks like a loop. Leave it be"
             ),
             _ => {
                 self.store
@@ -52,6 +57,14 @@ impl AlwaysOn {
             }
         };
         Err(format!("not sent, because {fault}.").into())
+    }
+
+    async fn jobs_since(&self, thread: &str, since: Timestamp) -> Result<usize, Problem> {
+        let mut count = 0;
+        for (number, _) in self.store.jobs_of(thread).await? {
+            count += usize::from(self.store.job(number).await?.job.ended.is_none_or(|ended| ended > since));
+        }
+        Ok(count)
     }
 
     /// Tries one again at once, or gives it up for good.

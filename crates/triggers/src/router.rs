@@ -1,17 +1,17 @@
 //! What the router may set going, and on whose behalf.
 
-use std::collections::BTreeSet;
-
 use majlis_protocol::*;
 use majlis_store::{JobRecord, NewJob};
 
+use crate::askers::Askers;
 use crate::jobs::arrival;
+use crate::sources::owner_of;
 use crate::{AlwaysOn, Refusal, key_of, wording};
 
 const MOST_OPEN_JOBS: usize = 500;
 const MOST_THREADS: usize = 32;
-const MESSAGES_LOOKED_BACK: Seq = 400;
-const USER: &str = "user";
+const MOST_SCHEDULES_OF_A_SOURCE: usize = 20;
+const DAY: Timestamp = 86_400_000;
 
 pub struct Errand {
     pub task: String,
@@ -29,18 +29,8 @@ pub struct Timetable {
     pub task: String,
     pub behalf: Option<String>,
     pub thread: Option<String>,
-}
-
-/// Whose messages the router is answering. The user is the one with no name.
-struct Askers {
-    sources: BTreeSet<Option<String>>,
-    threads: BTreeSet<String>,
-}
-
-impl Askers {
-    fn include(&self, source: &Option<String>) -> bool {
-        self.sources.contains(source) || self.sources.contains(&None)
-    }
+    /// Where the user's own jobs work.
+    pub users_folder: Option<String>,
 }
 
 impl AlwaysOn {
@@ -55,7 +45,7 @@ impl AlwaysOn {
             return Err(format!("{MOST_OPEN_JOBS} jobs are open, which is the limit. Say that it must wait.").into());
         }
         let askers = self.askers().await?;
-        let hint = behalf.as_ref().or(subscribe.first().filter(|_| askers.sources.len() > 1));
+        let hint = behalf.as_ref().or(subscribe.first().filter(|_| askers.are_several()));
         let (source, thread) = self.behalf(&askers, hint.map(String::as_str)).await?;
         let subscribe = self.threads_for(&askers, &source, subscribe).await?;
         // A draft may come to nothing, so what people write must still reach the router.
@@ -99,11 +89,13 @@ impl AlwaysOn {
     pub async fn reachable_job(&self, id: &str) -> Result<JobRecord, Refusal> {
         let record = self.record_of(&RoomId(id.into())).await.map_err(|_| format!("there is no worker {id}."))?;
         let askers = self.askers().await?;
+        let mut follows_theirs = false;
+        for thread in askers.threads().filter(|thread| record.job.threads.contains(thread)) {
+            follows_theirs |= self.store.jobs_of(thread).await?.contains(&(record.number, true));
+        }
         if record.job.state == JobState::Dropped {
             Err(format!("{id} was a draft, and has been dropped.").into())
-        } else if askers.include(&record.job.source)
-            || record.job.threads.iter().any(|thread| askers.threads.contains(thread))
-        {
+        } else if askers.include(&record.job.source) || follows_theirs {
             Ok(record)
         } else {
             Err(format!("{id} works for someone else than those whom you are answering.").into())
@@ -113,11 +105,11 @@ impl AlwaysOn {
     /// One of that name that the same asker made is replaced.
     pub async fn schedule(
         &self,
-        Timetable { name, when, zone, task, behalf, thread }: Timetable,
+        Timetable { name, when, zone, task, behalf, thread, users_folder }: Timetable,
     ) -> Result<String, Refusal> {
         let askers = self.askers().await?;
         let (asked_in, asked_on) =
-            self.behalf(&askers, behalf.as_deref().or(thread.as_deref().filter(|_| askers.sources.len() > 1))).await?;
+            self.behalf(&askers, behalf.as_deref().or(thread.as_deref().filter(|_| askers.are_several()))).await?;
         let thread = match thread {
             Some(thread) => Some(self.thread_named(&thread).await?),
             None => asked_on,
@@ -127,18 +119,41 @@ impl AlwaysOn {
         {
             return Err(format!("only the user can have a schedule report to {thread}.").into());
         }
-        let earlier = self.own_schedule(&name, &askers).ok();
-        let link =
-            SourceLink::Schedule { when, zone: zone.unwrap_or_default(), task, thread, late_minutes: None, asked_in };
-        let source = SourceSettings { link, ..earlier.clone().unwrap_or_else(|| SourceSettings::named(&name)) };
+        self.forget_spent_schedules().await?;
+        let (earlier, settings) = (self.own_schedule(&name, &askers).ok(), self.settings());
+        let theirs = settings.source.iter().filter(|source| asked_in.as_deref() == Some(owner_of(source)));
+        if earlier.is_none() && theirs.count() > MOST_SCHEDULES_OF_A_SOURCE {
+            return Err(format!("that source has {MOST_SCHEDULES_OF_A_SOURCE} schedules, which is the limit.").into());
+        }
+        let is_users = asked_in.is_none();
+        let workspace = users_folder.filter(|_| is_users);
+        let new = SourceSettings { workspace, library: is_users, connectors: is_users, ..SourceSettings::named(&name) };
+        let zone = zone.filter(|zone| !zone.trim().is_empty()).unwrap_or_else(majlis_channels::system_zone);
+        let link = SourceLink::Schedule { when, zone, task, thread, late_minutes: None, asked_in };
+        let runs = majlis_channels::next_runs(&link, majlis_store::now(), 3);
+        let source = SourceSettings { link, ..earlier.clone().unwrap_or(new) };
+        if runs.is_empty() {
+            self.test_source(source, SourceSecrets::default(), None).await?;
+            return Err("that time has passed, or never comes.".into());
+        }
         self.save_source(source, SourceSecrets::default(), earlier.as_ref().map(|earlier| earlier.name.as_str()))
             .await?;
-        let runs = majlis_channels::next_runs(&self.source(name.trim())?.link, majlis_store::now(), 3);
         let runs: Vec<_> = runs.into_iter().map(|at| wording::local_time(at, "%a %Y-%m-%d %H:%M")).collect();
-        Ok(format!(
-            "Saved. Its next runs, in the user's time: {}.",
-            if runs.is_empty() { "none".into() } else { runs.join(", ") }
-        ))
+        Ok(format!("Saved. Its next runs, in the user's time: {}.", runs.join(", ")))
+    }
+
+    /// Those that ran for the last time over a day ago.
+    async fn forget_spent_schedules(&self) -> Result<(), Problem> {
+        let now = majlis_store::now();
+        for SourceSettings { name, link, .. } in &self.settings().source {
+            if matches!(link, SourceLink::Schedule { .. })
+                && majlis_channels::next_runs(link, now, 1).is_empty()
+                && self.store.triggers(Some(name), None).await?.first().is_some_and(|last| last.at < now - DAY)
+            {
+                self.remove_source(name).await?;
+            }
+        }
+        Ok(())
     }
 
     pub async fn unschedule(&self, name: &str) -> Result<(), Refusal> {
@@ -149,61 +164,6 @@ impl AlwaysOn {
         let is_theirs = |source: &SourceSettings| matches!(&source.link, SourceLink::Schedule { asked_in, .. } if askers.include(asked_in));
         let found = self.source(name.trim()).ok().filter(is_theirs);
         Ok(found.ok_or_else(|| format!("those whom you are answering have no schedule named {name}."))?)
-    }
-
-    /// Taken from the stream, so that no text can claim to be someone else: all that has come since its last answer.
-    async fn askers(&self) -> Result<Askers, Problem> {
-        let room = RoomId::router();
-        let from = self.store.last_seq(&room).await?.saturating_sub(MESSAGES_LOOKED_BACK);
-        let messages = self.store.messages(&room, from, Seq::MAX).await?;
-        let replies = messages
-            .iter()
-            .rev()
-            .filter_map(|message| if let Body::Reply(reply) = &message.body { Some(reply) } else { None });
-        let heard = replies.clone().next().map_or(0, |reply| reply.heard);
-        let answered =
-            replies.skip(1).find(|reply| reply.calls.is_empty() && !reply.cut).map_or(0, |reply| reply.heard);
-        let mut askers = Askers { sources: BTreeSet::new(), threads: BTreeSet::new() };
-        for message in messages.iter().filter(|message| message.seq > answered && message.seq <= heard) {
-            let Body::Said(said) = &message.body else { continue };
-            match said.arrival.as_deref() {
-                None => drop(askers.sources.insert(None)),
-                Some(Arrival::Trigger { trigger } | Arrival::HandedBack { trigger, .. }) => {
-                    askers.sources.insert(Some(trigger.source.clone()));
-                    askers.threads.insert(trigger.thread.clone());
-                }
-                Some(Arrival::Outcome { job }) => {
-                    askers.sources.insert(job.source.clone());
-                    askers.threads.extend(job.threads.first().cloned());
-                }
-                _ => {}
-            }
-        }
-        Ok(askers)
-    }
-
-    /// The source whose folder, grants and budget some work has, and the thread that it is for.
-    async fn behalf(&self, askers: &Askers, named: Option<&str>) -> Result<(Option<String>, Option<String>), Refusal> {
-        let (source, thread) =
-            match (named.map(str::trim), askers.sources.first().filter(|_| askers.sources.len() == 1)) {
-                (Some(USER), _) => (None, None),
-                (Some(id), _) => {
-                    let thread = self.thread_named(id).await?;
-                    (Some(crate::sources::owner_of(&self.source_of(&thread)?).to_owned()), Some(thread))
-                }
-                (None, Some(only)) => {
-                    (only.clone(), askers.threads.first().filter(|_| askers.threads.len() == 1).cloned())
-                }
-                (None, None) => {
-                    return Err(format!("give `for`: the id of the trigger that this is for, or \"{USER}\".").into());
-                }
-            };
-        if !askers.include(&source) {
-            return Err(
-                format!("{} has not asked for anything just now.", source.as_deref().unwrap_or("the user")).into()
-            );
-        }
-        Ok((source, thread))
     }
 
     /// Whoever writes on a job's thread can steer it, so a stranger cannot open a better-equipped job to other strangers.

@@ -7,7 +7,7 @@ use majlis_store::Surroundings;
 const GLIMPSE: usize = 50;
 const SUMMARY: usize = 600;
 pub(crate) const RESULT: usize = 3000;
-const DIGESTED: usize = 20;
+pub(crate) const DIGESTED: u32 = 20;
 
 pub fn local_time(at: Timestamp, format: &str) -> String {
     let instant = jiff::Timestamp::from_millisecond(at).unwrap_or_default();
@@ -68,13 +68,13 @@ pub(crate) fn event(Surroundings { trigger, before, after, answers }: &Surroundi
     [heading].into_iter().chain(answers).chain(neighbours).chain([text]).collect::<Vec<_>>().join("\n")
 }
 
-pub(crate) fn digest(triggers: &[Trigger]) -> String {
-    let (earlier, latest) = triggers.split_at(triggers.len().saturating_sub(DIGESTED));
+pub(crate) fn digest(latest: &[Trigger], total: u32) -> String {
+    let earlier = total as usize - latest.len();
     let line = |trigger: &Trigger| {
         let jobs: Vec<_> = trigger.jobs.iter().map(|job| job.0.as_str()).collect();
         format!("- to {} on {}: {}", jobs.join(", "), trigger.thread, line_of(trigger))
     };
-    let more = (!earlier.is_empty()).then(|| format!("- and {} earlier ones", earlier.len()));
+    let more = (earlier > 0).then(|| format!("- and {earlier} earlier ones"));
     let heading = "Digest of what went straight to workers. It needs no action:".to_owned();
     [heading].into_iter().chain(more).chain(latest.iter().map(line)).collect::<Vec<_>>().join("\n")
 }

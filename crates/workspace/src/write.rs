@@ -125,11 +125,14 @@ impl Resolved {
         self.must_be_new().and_then(|()| self.replace_with(bytes))
     }
 
-    /// Makes it hold these bytes whatever it held, or with none deletes it.
-    pub fn set(&self, bytes: Option<&[u8]>) -> Result<(), FileError> {
+    /// Makes it hold these bytes with these permissions whatever it held, or with none deletes it.
+    pub fn set(&self, content: Option<(Vec<u8>, std::fs::Permissions)>) -> Result<(), FileError> {
         let _writing = WRITING.lock().unwrap_or_else(PoisonError::into_inner);
-        match bytes {
-            Some(bytes) => self.replace_with(bytes),
+        match content {
+            Some((bytes, permissions)) => {
+                self.replace_with(&bytes)?;
+                self.within(|base, path| base.open(path)?.into_std().set_permissions(permissions.clone()))
+            }
             None if self.absolute().exists() => self.within(|base, path| base.remove_file(path)),
             None => Ok(()),
         }

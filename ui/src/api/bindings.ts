@@ -1340,7 +1340,7 @@ export type StopReason = "answered" | "check_failed" | "step_limit" | "budget" |
 
 export type Style = "chat" | "document";
 
-export type Subject = "data" | "settings" | "vault" | "sandbox" | "model";
+export type Subject = "data" | "settings" | "vault" | "sandbox" | "connector" | "model";
 
 /**
  * A move to another key or model.
@@ -1421,7 +1421,7 @@ export type ToolResult = { call: string, tool: string, state: OperationState,
 /**
  * What the model reads.
  */
-text: string, picture: Picture | null, 
+text: string, pictures: Array<Picture>, 
 /**
  * Where the whole text is kept, if `text` holds only its start and end.
  */

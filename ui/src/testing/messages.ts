@@ -117,7 +117,7 @@ export const result = (id: string, part: Partial<ToolResult> = {}) =>
     tool: "bash",
     state: "done",
     text: "",
-    picture: null,
+    pictures: [],
     spilled: null,
     detail: null,
     ...part,

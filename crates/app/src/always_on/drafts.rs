@@ -106,7 +106,18 @@ fn stamps(folder: &Path) -> Result<BTreeMap<String, String>, Problem> {
 }
 
 fn stamp(file: &Path) -> Result<String, Problem> {
-    fs::read(file).map(|bytes| Stamp::of_bytes(&bytes).0).map_err(|cause| Problem::file(file, cause))
+    let stamp = || Ok(format!("{} {:?}", Stamp::of_bytes(&fs::read(file)?).0, mode(&fs::metadata(file)?)));
+    stamp().map_err(|cause: std::io::Error| Problem::file(file, cause))
+}
+
+#[cfg(unix)]
+fn mode(metadata: &fs::Metadata) -> u32 {
+    std::os::unix::fs::MetadataExt::mode(metadata)
+}
+
+#[cfg(not(unix))]
+fn mode(metadata: &fs::Metadata) -> bool {
+    metadata.permissions().readonly()
 }
 
 /// Links are neither copied nor applied, so none can lead out of the copy.

@@ -46,11 +46,22 @@ impl App {
         self.home.join("folders")
     }
 
+    /// A slip while `config.toml` is being edited must not fail a job, so the last good settings stand meanwhile.
+    pub(crate) fn standing_settings(&self) -> Result<Settings, Problem> {
+        let last = Settings::clone(&self.always_on.settings());
+        if last == Settings::default() { self.settings.load() } else { Ok(last) }
+    }
+
+    pub(crate) fn users_folder(&self, settings: &Settings) -> Option<String> {
+        let chosen = self.overrides.workspace.as_ref().or(settings.workspace.as_ref())?;
+        Some(check_folder(chosen, &self.home).map_or(chosen.clone(), |folder| folder.display().to_string()))
+    }
+
     /// Where a source's workers work, or with none the user's.
     fn folder_for(&self, source: Option<&str>) -> Result<PathBuf, Problem> {
         let chosen = match source {
             Some(name) => self.always_on.source(name)?.workspace,
-            None => self.overrides.workspace.clone().or(self.settings.load()?.workspace),
+            None => self.users_folder(&self.standing_settings()?),
         };
         match chosen.filter(|path| !path.trim().is_empty()) {
             Some(path) => check_folder(&path, &self.home),
@@ -106,7 +117,7 @@ impl Rooms for App {
     }
 
     async fn judge(&self, system: &str, question: &str) -> Result<(String, Option<Usage>), Problem> {
-        let model = self.cast(&self.settings.load()?, None).await?.side;
+        let model = self.cast(&self.standing_settings()?, None).await?.side;
         let (answer, spend) = ask(&model, system, question, VERDICT_TOKENS).await?;
         let usage = spend.usage;
         self.spend_aside(spend).await.map(|()| (answer, usage))

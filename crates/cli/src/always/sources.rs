@@ -34,13 +34,9 @@ pub enum Sources {
         rules: Rules,
     },
     /// Try a source's settings, without taking or sending any message.
-    Test {
-        name: String,
-    },
+    Test { name: String },
     /// Remove a source, and its secret
-    Remove {
-        name: String,
-    },
+    Remove { name: String },
 }
 
 #[derive(Subcommand)]
@@ -68,9 +64,7 @@ pub enum Kind {
         late_minutes: Option<u32>,
     },
     /// Files that are added, changed or removed in a folder
-    Folder {
-        path: String,
-    },
+    Folder { path: String },
     /// Events of a calendar, by its ICS address
     Calendar {
         #[arg(long, value_name = "N")]
@@ -117,6 +111,7 @@ pub struct Rules {
     /// Where its workers work [default: an empty folder of its own].
     #[arg(long, global = true, value_name = "DIR")]
     workspace: Option<String>,
+    /// How many tokens it may use in a day.
     #[arg(long, global = true, value_name = "N")]
     daily_tokens: Option<u64>,
     /// Whether its workers may search the library.

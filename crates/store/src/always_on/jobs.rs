@@ -1,4 +1,4 @@
-use majlis_protocol::{Job, JobState, Problem, RoomId, Seq, Timestamp};
+use majlis_protocol::{Job, JobState, MessageId, Problem, RoomId, Seq, Timestamp};
 use serde::{Deserialize, Serialize};
 use sqlx::sqlite::SqliteRow;
 use sqlx::{AssertSqlSafe, Row, SqliteConnection};
@@ -51,8 +51,9 @@ pub struct Conclusion {
     pub state: JobState,
     pub answer: String,
     pub next: Option<String>,
-    pub report: Seq,
-    pub for_router: Option<Cargo>,
+    /// With none, no run of it has ended. The messages that wait for it go too.
+    pub report: Option<Seq>,
+    pub for_router: Vec<Cargo>,
 }
 
 impl Store {
@@ -104,13 +105,37 @@ impl Store {
         .await
     }
 
-    /// Only one that is running has any.
-    pub async fn set_stopper(&self, number: u32, stopper: Option<Stopper>) -> Result<(), Problem> {
+    /// Marks it as running, unless it is already, or has been stopped since this parcel was sent. Says whether it did.
+    pub async fn begin_job(&self, number: u32, parcel: &MessageId) -> Result<bool, Problem> {
         self.atomically(false, async |connection| {
-            let query = sqlx::query(r#"UPDATE jobs SET stopper = $2 WHERE number = $1 AND state = '"running"'"#);
-            query.bind(number).bind(encode(&stopper)?).execute(connection).await.map(drop)
+            let query = sqlx::query(
+                r#"UPDATE jobs SET state = '"running"', ended = NULL
+                   WHERE number = $1 AND state <> '"running"' AND EXISTS (SELECT 1 FROM parcels WHERE id = $2)"#,
+            );
+            Ok(query.bind(number).bind(&parcel.0).execute(connection).await?.rows_affected() == 1)
         })
         .await
+    }
+
+    /// Stops a job in one step, whatever it is doing. A running one gets the stopper, and any other comes to `end`,
+    /// unless the budget or the watchdog meant only its run.
+    pub async fn stop_job(&self, number: u32, by: Stopper, end: &Conclusion) -> Result<(), Problem> {
+        self.atomically(false, async |connection| {
+            let query = sqlx::query(r#"UPDATE jobs SET stopper = $2 WHERE number = $1 AND state = '"running"'"#);
+            let is_running =
+                query.bind(number).bind(encode(&by)?).execute(&mut *connection).await?.rows_affected() == 1;
+            match by {
+                Stopper::Budget | Stopper::Watchdog => Ok(()),
+                _ if is_running => parcels::recall(connection, number, true).await,
+                _ => conclude(connection, number, end).await.map(drop),
+            }
+        })
+        .await
+    }
+
+    pub async fn clear_stopper(&self, number: u32) -> Result<(), Problem> {
+        let query = sqlx::query("UPDATE jobs SET stopper = NULL WHERE number = $1").bind(number);
+        query.execute(&mut *self.connection.lock().await).await.map(drop).map_err(Problem::storage)
     }
 
     /// Its room works in the real folder from now on.
@@ -123,31 +148,10 @@ impl Store {
         .await
     }
 
-    /// Records how a run ended, ends the subscriptions that lasted for it, and tells the router, all at once.
-    pub async fn conclude_job(&self, number: u32, end: &Conclusion) -> Result<(), Problem> {
-        self.atomically(false, async |connection| {
-            sqlx::query("UPDATE jobs SET state = $2, ended = $3, answer = $4, next = $5, concluded = $6, stopper = NULL WHERE number = $1")
-                .bind(number)
-                .bind(encode(&end.state)?)
-                .bind(now())
-                .bind(&end.answer)
-                .bind(&end.next)
-                .bind(end.report)
-                .execute(&mut *connection)
-                .await?;
-            let may_go_on = end.state == JobState::Done;
-            let query = sqlx::query("UPDATE subscriptions SET until = $2 WHERE job = $1 AND (until IS NULL OR (until > $2 AND NOT $3))");
-            query.bind(number).bind(now()).bind(may_go_on).execute(&mut *connection).await?;
-            if !may_go_on {
-                // The router hears of those triggers in its digest.
-                sqlx::query("DELETE FROM parcels WHERE room = $1").bind(RoomId::of_job(number).0).execute(&mut *connection).await?;
-            }
-            match &end.for_router {
-                Some(cargo) => parcels::insert(connection, &RoomId::router(), cargo, 0).await,
-                None => Ok(()),
-            }
-        })
-        .await
+    /// Records how a run ended, ends the subscriptions that lasted for it, and tells the router, all at once. It does
+    /// nothing for a report that has been acted on, and says so.
+    pub async fn conclude_job(&self, number: u32, end: &Conclusion) -> Result<bool, Problem> {
+        self.atomically(false, async |connection| conclude(connection, number, end).await).await
     }
 
     /// With no `until`, for as long as the job's run lasts.
@@ -207,6 +211,29 @@ pub(super) async fn start(connection: &mut SqliteConnection, job: &NewJob) -> sq
     }
     let room = RoomId::of_job(number);
     parcels::insert(connection, &room, &job.brief, 0).await.map(|()| room)
+}
+
+async fn conclude(connection: &mut SqliteConnection, number: u32, end: &Conclusion) -> sqlx::Result<bool> {
+    let query = sqlx::query(
+        "UPDATE jobs SET state = $2, ended = $3, answer = $4, next = $5, concluded = COALESCE($6, concluded), stopper = NULL
+         WHERE number = $1 AND ($6 IS NULL OR concluded < $6)",
+    );
+    let query = query.bind(number).bind(encode(&end.state)?).bind(now()).bind(&end.answer).bind(&end.next);
+    if query.bind(end.report).execute(&mut *connection).await?.rows_affected() == 0 {
+        return Ok(false);
+    }
+    let may_go_on = end.state == JobState::Done && end.report.is_some();
+    let query = sqlx::query(
+        "UPDATE subscriptions SET until = $2 WHERE job = $1 AND (until IS NULL OR (until > $2 AND NOT $3))",
+    );
+    query.bind(number).bind(now()).bind(may_go_on).execute(&mut *connection).await?;
+    for cargo in &end.for_router {
+        parcels::insert(connection, &RoomId::router(), cargo, 0).await?;
+    }
+    if !may_go_on {
+        parcels::recall(connection, number, end.report.is_none()).await?;
+    }
+    Ok(true)
 }
 
 pub(super) async fn following(connection: &mut SqliteConnection, thread: &str) -> sqlx::Result<Vec<RoomId>> {

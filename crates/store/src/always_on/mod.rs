@@ -15,7 +15,7 @@ use sqlx::{Connection, Row, SqliteConnection};
 use crate::Store;
 pub use jobs::{Conclusion, JobRecord, NewJob, Stopper};
 pub use outbox::{NewLetter, Pending};
-pub use parcels::{Cargo, Parcel};
+pub use parcels::{Cargo, Parcel, is_sent_again};
 pub use sources::SourceRecord;
 pub use triggers::{Intake, NewTrigger, Surroundings};
 

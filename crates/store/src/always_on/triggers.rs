@@ -112,10 +112,17 @@ impl Store {
         find.await.map_err(|cause: sqlx::Error| Problem::storage(cause))
     }
 
-    /// Those that went straight to workers since the router last heard of any, oldest first.
-    pub async fn undigested(&self) -> Result<Vec<Trigger>, Problem> {
-        let query = sqlx::query("SELECT * FROM triggers WHERE undigested = 1 ORDER BY number");
-        each(query.fetch_all(&mut *self.connection.lock().await).await, trigger)
+    /// The last of those that went straight to workers since the router last heard of any, oldest first, and how many
+    /// there are in all.
+    pub async fn undigested(&self, limit: u32) -> Result<(Vec<Trigger>, u32), Problem> {
+        let query = sqlx::query(
+            "SELECT *, (SELECT COUNT(*) FROM triggers WHERE undigested = 1) AS total FROM triggers
+             WHERE undigested = 1 ORDER BY number DESC LIMIT $1",
+        );
+        let rows = query.bind(limit).fetch_all(&mut *self.connection.lock().await).await;
+        let found = each(rows, |row| Ok((trigger(row)?, row.try_get("total")?)))?;
+        let total = found.first().map_or(0, |(_, total)| *total);
+        Ok((found.into_iter().rev().map(|(trigger, _)| trigger).collect(), total))
     }
 
     pub async fn mark_digested(&self, last: u32) -> Result<(), Problem> {

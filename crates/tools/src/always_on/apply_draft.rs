@@ -20,8 +20,9 @@ impl TypedTool for ApplyDraft {
         let changes = desk.post()?.accepted.clone();
         for (path, copy) in changes.clone() {
             let apply = move |desk: &Desk, file: &Resolved| {
-                let bytes = copy.map(std::fs::read).transpose().map_err(FileError::refused)?;
-                desk.undoably(file, || file.set(bytes.as_deref()))
+                let read = |copy| Ok((std::fs::read(&copy)?, std::fs::metadata(copy)?.permissions()));
+                let content = copy.map(read).transpose().map_err(|cause: std::io::Error| FileError::refused(cause))?;
+                desk.undoably(file, || file.set(content))
             };
             desk.with_path(path, Access::Write, apply).await?;
         }

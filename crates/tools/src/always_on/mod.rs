@@ -25,11 +25,19 @@ pub struct Post {
     pub on: Arc<AlwaysOn>,
     pub room: RoomId,
     pub run: RunId,
+    /// Where the user's own jobs work.
+    pub users_folder: Option<String>,
     /// Of a draft that the user has accepted: each path, with the file that is to take its place, or none to delete it.
     pub accepted: Vec<(String, Option<PathBuf>)>,
 }
 
 impl Post {
+    /// What the router remembers stands in its prompt, so a stranger could use it to change the policy.
+    pub(crate) async fn check_remembering(&self) -> Result<(), ToolError> {
+        let may = self.room != RoomId::router() || self.on.is_answering_user().await?;
+        may.then_some(()).ok_or("only what the user asks you to remember is kept. recall opens the rest.".into())
+    }
+
     /// The same for a call that a resume makes again, and for no other.
     fn call_key(&self, arguments: &impl Serialize, cx: &CallContext) -> String {
         format!("{} {} {}", self.run, cx.call, serde_json::json!(arguments))

@@ -153,7 +153,8 @@ impl TypedTool for Schedule {
 
     async fn run(self, desk: &Arc<Desk>, _: &CallContext) -> Outcome {
         let Self { name, when, zone, task, r#for, thread } = self;
-        let timetable = Timetable { name, when, zone, task, behalf: given(r#for), thread: given(thread) };
+        let users_folder = desk.post()?.users_folder.clone();
+        let timetable = Timetable { name, when, zone, task, behalf: given(r#for), thread: given(thread), users_folder };
         Ok(ToolOutput::done(desk.post()?.on.schedule(timetable).await?))
     }
 }

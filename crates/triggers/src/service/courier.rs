@@ -5,66 +5,87 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use majlis_protocol::*;
-use majlis_store::{Cargo, Conclusion, JobRecord, Parcel};
+use majlis_store::{Cargo, JobRecord, Parcel, is_sent_again};
 
 use super::{PAUSE, Service, until};
-use crate::{AlwaysOn, wording};
+use crate::{filters, wording};
 
 /// The most new messages that one request of the router's holds.
 const BATCH: usize = 64;
 const MOST_RUNNING: usize = 32;
 const PARCELS_AT_ONCE: usize = 2000;
+const UNTIL_ANOTHER_DAY: Duration = Duration::from_secs(60);
 
 impl Service {
     pub(super) async fn carry(&self) -> Infallible {
         self.whenever_stirred(|| async {
-            let is_hindered = self.carry_to_jobs().await? | self.carry_to_router().await?;
+            let waits = [self.carry_to_jobs().await?, self.carry_to_router().await?];
             let (backlog, next_due) = self.on.store.backlog().await?;
             self.state().backlog = backlog;
+            if next_due.is_some() && filters::quiet_until(&self.on.settings().always_on).is_none() {
+                return self.on.store.release_parcels().await.map(|()| Some(Duration::ZERO));
+            }
             // Counting a long backlog for each trigger would slow their intake.
             tokio::time::sleep(Duration::from_micros(u64::from(backlog).min(100_000))).await;
-            Ok(if is_hindered { Some(PAUSE) } else { next_due.map(until) })
+            Ok(waits.into_iter().chain([next_due.map(until)]).flatten().min())
         })
         .await
     }
 
-    /// Says whether something must be tried again.
-    async fn carry_to_router(&self) -> Result<bool, Problem> {
-        let (room_for, is_at_fault) = {
+    /// Says when to try again, if nothing else would stir it.
+    async fn carry_to_router(&self) -> Result<Option<Duration>, Problem> {
+        let (room_for, must_wait) = {
             let state = self.state();
-            (BATCH.saturating_sub(state.unheard.len()), state.router_fault.is_some())
+            (BATCH.saturating_sub(state.unheard.len()), state.router_fault.is_some() || state.is_sifting)
         };
         // Each message would only fail again, so they wait for the watchdog to get the router going.
-        if room_for == 0 || is_at_fault {
-            return Ok(false);
+        if room_for == 0 || must_wait {
+            return Ok(None);
         }
-        for Parcel { id, room, cargo } in self.on.store.parcels_due(true, room_for).await? {
+        let parcels = self.on.store.parcels_due(true, room_for).await?;
+        let over_budget = if parcels.is_empty() { Vec::new() } else { self.over_budget().await? };
+        for Parcel { id, room, cargo } in parcels {
             let Some((author, mut said)) = self.unpack(&id, cargo).await? else { continue };
-            let passed = if author == Member::User { Vec::new() } else { self.on.store.undigested().await? };
-            if !passed.is_empty() {
-                said.text = format!("{}\n\n{}", wording::digest(&passed), said.text);
-            }
             let payer = match said.arrival.as_deref() {
+                Some(Arrival::Trigger { trigger }) if over_budget.contains(&trigger.source) => {
+                    self.on.store.drop_parcel(&id, trigger.number, Fate::OverBudget).await?;
+                    self.on.changed();
+                    continue;
+                }
                 Some(Arrival::Trigger { trigger } | Arrival::HandedBack { trigger, .. }) => {
                     Some(trigger.source.clone())
                 }
                 Some(Arrival::Outcome { job }) => job.source.clone(),
                 _ => None,
             };
+            let comes_alone = is_sent_again(&id);
+            let takes_digest = author != Member::User && !comes_alone;
+            let (passed, total) =
+                if takes_digest { self.on.store.undigested(wording::DIGESTED).await? } else { Default::default() };
+            if total > 0 {
+                said.text = format!("{}\n\n{}", wording::digest(&passed, total), said.text);
+            }
+            self.state().is_sifting = comes_alone;
             match self.rooms.post(&room, id, author, said).await {
                 Ok(seq) => self.note_posted(seq, payer),
-                Err(Problem::RoomBusy) => return Ok(true),
                 Err(problem) => {
+                    self.state().is_sifting = false;
+                    if problem == Problem::RoomBusy {
+                        return Ok(Some(PAUSE));
+                    }
                     self.state().router_fault = Some(problem);
                     self.on.changed();
-                    return Ok(false);
+                    break;
                 }
             }
             if let Some(last) = passed.last() {
                 self.on.store.mark_digested(last.number).await?;
             }
+            if comes_alone {
+                break;
+            }
         }
-        Ok(false)
+        Ok(None)
     }
 
     fn note_posted(&self, seq: Seq, payer: Option<String>) {
@@ -72,62 +93,62 @@ impl Service {
         if seq > state.heard { state.unheard.push_back((seq, payer)) } else { state.payers.extend(payer) }
     }
 
-    async fn carry_to_jobs(&self) -> Result<bool, Problem> {
-        for record in self.on.store.jobs_to_stop().await? {
-            if self.on.bus.running_rooms().contains(&record.job.id) {
-                self.on.bus.interrupt(&record.job.id);
+    pub(super) async fn carry_out_stops(&self) -> Result<(), Problem> {
+        self.on.store.jobs_to_stop().await?.iter().for_each(|record| self.on.bus.interrupt(&record.job.id));
+        Ok(())
+    }
+
+    async fn carry_to_jobs(&self) -> Result<Option<Duration>, Problem> {
+        self.carry_out_stops().await?;
+        let parcels = self.on.store.parcels_due(false, PARCELS_AT_ONCE).await?;
+        let over_budget = if parcels.is_empty() { Vec::new() } else { self.over_budget().await? };
+        let (mut passed_over, mut wait) = (HashSet::new(), None);
+        for Parcel { id, room, cargo } in parcels {
+            if passed_over.contains(&room) {
+                continue;
             }
-        }
-        let (mut passed_over, mut is_hindered) = (HashSet::new(), false);
-        for Parcel { id, room, cargo } in self.on.store.parcels_due(false, PARCELS_AT_ONCE).await? {
             let record =
                 if let Purpose::Job(number) = room.purpose() { Some(self.on.store.job(number).await?) } else { None };
             let running = self.on.bus.running_rooms();
-            let must_wait = match &record {
-                Some(JobRecord { stopper: Some(_), .. }) => true,
-                // Its last run has ended, and how it did is still to be acted on.
-                Some(JobRecord { job: Job { state: JobState::Running, .. }, .. }) => !running.contains(&room),
-                Some(_) => {
-                    !running.contains(&room)
-                        && running.iter().filter(|room| matches!(room.purpose(), Purpose::Job(_))).count()
-                            >= MOST_RUNNING
+            let begins = !running.contains(&room);
+            let is_full =
+                running.iter().filter(|room| matches!(room.purpose(), Purpose::Job(_))).count() >= MOST_RUNNING;
+            let may_go = match &record {
+                Some(JobRecord { stopper: Some(_), .. }) => false,
+                Some(record) if record.job.source.as_ref().is_some_and(|source| over_budget.contains(source)) => {
+                    wait = wait.or(Some(UNTIL_ANOTHER_DAY));
+                    false
                 }
-                None => false,
+                // It also waits while its last run has ended, and how it did is still to be acted on.
+                Some(record) if begins => !is_full && self.on.store.begin_job(record.number, &id).await?,
+                _ => true,
             };
-            if must_wait || passed_over.contains(&room) {
+            if !may_go {
                 passed_over.insert(room);
                 continue;
             }
-            let Some((author, said)) = self.unpack(&id, cargo).await? else { continue };
-            match (self.rooms.post(&room, id.clone(), author, said).await, record) {
-                (Ok(_), _) => {}
-                (Err(Problem::RoomBusy), _) => is_hindered = passed_over.insert(room),
-                (Err(problem), Some(record)) => {
-                    passed_over.insert(room);
-                    self.fail(record, problem).await?;
+            let posted = match self.unpack(&id, cargo).await {
+                Ok(Some((author, said))) => self.rooms.post(&room, id.clone(), author, said).await,
+                // The job has been marked as running, and must not stay so.
+                Ok(None) | Err(_) => Err(Problem::RoomBusy),
+            };
+            let Err(problem) = posted else { continue };
+            passed_over.insert(room.clone());
+            match record {
+                _ if problem == Problem::RoomBusy => {
+                    wait = Some(PAUSE);
+                    if let Some(JobRecord { number, job, .. }) = record.filter(|_| begins) {
+                        self.on.store.set_job_state(number, job.state).await?;
+                    }
                 }
-                (Err(problem), None) => {
+                Some(record) => self.fail(record, problem).await?,
+                None => {
                     self.on.store.discard_parcel(&id).await?;
                     self.on.notify(NoticeKind::JobStuck, &room.0, &problem.to_string()).await?;
                 }
             }
         }
-        Ok(is_hindered)
-    }
-
-    /// For a job that cannot even begin.
-    pub(super) async fn fail(
-        &self,
-        JobRecord { number, job, concluded, .. }: JobRecord,
-        problem: Problem,
-    ) -> Result<(), Problem> {
-        let state = if job.is_draft { JobState::Dropped } else { JobState::Failed };
-        let job = Job { state, next: Some(problem.to_string()), ..job };
-        let (answer, next) = (job.answer.clone(), job.next.clone());
-        let for_router = (!job.is_draft).then(|| AlwaysOn::outcome(job));
-        self.on.store.conclude_job(number, &Conclusion { state, answer, next, report: concluded, for_router }).await?;
-        self.on.changed();
-        Ok(())
+        Ok(wait)
     }
 
     async fn unpack(&self, id: &MessageId, cargo: Cargo) -> Result<Option<(Member, Said)>, Problem> {

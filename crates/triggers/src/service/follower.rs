@@ -1,16 +1,15 @@
-//! Follows the rooms' events: keeps the budgets, and acts on how each run ends.
+//! Follows the rooms' events: keeps the budgets, and the signs of life.
 
 use std::convert::Infallible;
 
 use majlis_protocol::*;
 use majlis_room::Subscription;
-use majlis_store::{Conclusion, JobRecord, Stopper};
+use majlis_store::{JobRecord, Stopper};
 use tokio::sync::oneshot;
-use tokio::time::Instant;
+use tokio::time::{Instant, MissedTickBehavior};
 
 use super::intake::budget_of;
-use super::{Service, Signs, pause};
-use crate::AlwaysOn;
+use super::{PAUSE, Service, Signs, pause};
 
 impl Service {
     /// What was cut off goes on before anything new is posted, or it could not be resumed.
@@ -27,68 +26,23 @@ impl Service {
         }
     }
 
-    /// Goes on with what the last process left: nothing that was under way is lost, and nothing uncertain is repeated.
-    async fn recover(&self) -> Result<(), Problem> {
-        let running = self.on.bus.running_rooms();
-        let router = RoomId::router();
-        if !running.contains(&router)
-            && let Some((_, report)) = self.last_report(&router).await?
-            && matches!(report.reason, StopReason::Interrupted | StopReason::Cancelled | StopReason::ModelError)
-            && let Err(problem) = self.rooms.resume(&report.run).await
-        {
-            self.state().router_fault = Some(problem);
-        }
-        for record in self.on.store.open_jobs().await?.into_iter().rev() {
-            self.take_up(record).await?;
-        }
-        Ok(())
-    }
-
-    async fn take_up(&self, record: JobRecord) -> Result<(), Problem> {
-        if self.on.bus.running_rooms().contains(&record.job.id) {
-            return Ok(());
-        }
-        match self.last_report(&record.job.id).await?.filter(|(seq, _)| *seq > record.concluded) {
-            Some((_, report))
-                if record.stopper.is_none()
-                    && matches!(report.reason, StopReason::Interrupted | StopReason::Cancelled) =>
-            {
-                self.go_on(record, &report).await
+    /// For a job that the user has resumed in a process that does not serve.
+    pub(super) async fn accompany(&self, mut events: Subscription) {
+        let mut checks = tokio::time::interval(PAUSE);
+        checks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        loop {
+            let is_busy = !self.state().running.is_empty();
+            let outcome = tokio::select! {
+                envelope = events.recv() => match envelope {
+                    Some(Envelope { event, .. }) if !self.on.is_served_here() => self.note(&event).await,
+                    Some(_) => Ok(()),
+                    None => return,
+                },
+                _ = checks.tick(), if is_busy => self.carry_out_stops().await,
+            };
+            if let Err(problem) = outcome {
+                pause(problem).await;
             }
-            Some((seq, report)) => self.conclude(seq, &report).await,
-            None if record.job.state == JobState::Running => {
-                self.on.store.set_job_state(record.number, JobState::Queued).await
-            }
-            None => Ok(()),
-        }
-    }
-
-    /// The user can accept a draft or resume a job in another process, whose events do not come here.
-    async fn conclude_outside_runs(&self) -> Result<(), Problem> {
-        for JobRecord { job, .. } in self.on.store.open_jobs().await? {
-            if matches!(job.state, JobState::NeedsYou | JobState::Offered)
-                && let Some(Message { seq, body: Body::Report(report), .. }) =
-                    self.on.store.last_report(&job.id).await?
-            {
-                self.conclude(seq, &report).await?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Nothing for a room that does not exist yet, or that another process is running.
-    pub(super) async fn last_report(&self, room: &RoomId) -> Result<Option<(Seq, RunReport)>, Problem> {
-        match self.on.bus.last_report(room).await {
-            Err(Problem::RoomMissing { .. } | Problem::RoomBusy | Problem::StillRunning) => Ok(None),
-            other => other,
-        }
-    }
-
-    async fn go_on(&self, record: JobRecord, report: &RunReport) -> Result<(), Problem> {
-        self.on.store.set_stopper(record.number, None).await?;
-        match self.rooms.resume(&report.run).await {
-            Ok(()) | Err(Problem::StillRunning) => Ok(()),
-            Err(problem) => self.fail(record, problem).await,
         }
     }
 
@@ -230,6 +184,7 @@ impl Service {
             let mut state = self.state();
             state.router_fault = report.problem.clone().filter(|_| has_failed);
             state.payers.clear();
+            state.is_sifting = false;
             if report.reason != StopReason::Answered {
                 // The next request holds them, and must not be kept from being made.
                 state.unheard.pop_back();
@@ -237,52 +192,10 @@ impl Service {
         }
         self.on.changed();
         match report.reason {
+            StopReason::ModelError => self.sift(report).await,
             StopReason::StepLimit => self.nudge(&RoomId::router(), "Go on with whatever you have not answered.").await,
             StopReason::Repeat => {
                 self.on.notify(NoticeKind::RouterStuck, "", "It kept making the same calls, and was stopped.").await
-            }
-            _ => Ok(()),
-        }
-    }
-
-    async fn conclude(&self, seq: Seq, report: &RunReport) -> Result<(), Problem> {
-        let record = self.on.record_of(&report.room).await?;
-        let JobRecord { number, job, concluded, stopper, .. } = record.clone();
-        let (mut answer, mut next) = (report.answer.clone(), report.next.clone());
-        let state = match (report.reason, stopper) {
-            _ if seq <= concluded => return Ok(()),
-            (StopReason::Cancelled, Some(Stopper::Watchdog)) => return self.go_on(record, report).await,
-            (StopReason::Answered, _) if job.is_draft && !answer.trim().is_empty() => JobState::Offered,
-            _ if job.is_draft => JobState::Dropped,
-            (StopReason::Answered, _) => JobState::Done,
-            (StopReason::Cancelled, Some(Stopper::Budget)) => {
-                next = Some(
-                    "Its source has used up the day's budget. Raise that, or wait for tomorrow, and resume it.".into(),
-                );
-                JobState::NeedsYou
-            }
-            (StopReason::Cancelled, _) => JobState::Stopped,
-            (StopReason::Unsupported | StopReason::Repeat | StopReason::CheckFailed, _) => JobState::Failed,
-            _ => JobState::NeedsYou,
-        };
-        // One that passed has nothing to tell, though whoever asked for it must hear once that it has ended.
-        let has_passed = state == JobState::Done && answer.is_empty() && (concluded > 0 || record.is_scheduled);
-        if has_passed {
-            answer = job.answer.clone();
-        }
-        let is_known = state != JobState::Done && matches!(stopper, Some(Stopper::Router | Stopper::Budget));
-        let job = Job { state, answer: answer.clone(), next: next.clone(), ended: Some(majlis_store::now()), ..job };
-        let for_router = (!job.is_draft && !has_passed && !is_known).then(|| AlwaysOn::outcome(job.clone()));
-        self.on.store.conclude_job(number, &Conclusion { state, answer, next, report: seq, for_router }).await?;
-        self.on.changed();
-        match state {
-            JobState::Offered => self.on.notify(NoticeKind::Offered, &job.id.0, &job.answer).await,
-            JobState::NeedsYou => {
-                self.on.notify(NoticeKind::NeedsYou, &job.id.0, job.next.as_deref().unwrap_or_default()).await
-            }
-            _ if job.is_draft || report.terms.applies_draft => {
-                self.rooms.sweep_copies().await;
-                Ok(())
             }
             _ => Ok(()),
         }

@@ -45,14 +45,23 @@ impl Service {
         }
     }
 
-    async fn store_all(&self, batch: &mut [Handed]) -> Result<(), Problem> {
+    /// The names of the sources that have used up the day's budget.
+    pub(super) async fn over_budget(&self) -> Result<Vec<String>, Problem> {
         let (settings, records) = (self.on.settings(), self.on.store.sources().await?);
+        let spent = records.into_iter().filter(|(name, record)| record.tokens_today >= budget_of(name, &settings));
+        Ok(spent.map(|(name, _)| name).collect())
+    }
+
+    async fn store_all(&self, batch: &mut [Handed]) -> Result<(), Problem> {
+        let (settings, over_budget) = (self.on.settings(), self.over_budget().await?);
         let quiet_until = filters::quiet_until(&settings.always_on);
         let mut intakes = Vec::new();
         for Handed { source, events, cursor, .. } in batch {
-            let payer = owner_of(source);
-            let is_over_budget =
-                records.get(payer).is_some_and(|record| record.tokens_today >= budget_of(payer, &settings));
+            let payer = owner_of(source).to_owned();
+            if settings.source.iter().any(|owner| owner.name == payer && owner.policy == SourcePolicy::Ignore) {
+                source.policy = SourcePolicy::Ignore;
+            }
+            let is_over_budget = over_budget.contains(&payer);
             let triggers = events.drain(..).map(|event| filtered(source, event, is_over_budget, quiet_until)).collect();
             intakes.push(Intake { source: source.name.clone(), triggers, cursor: cursor.take() });
         }

@@ -1,11 +1,13 @@
 //! The loops that move things along. One process at a time runs them. Each sleeps until it is stirred.
 
 mod courier;
+mod endings;
 mod follower;
 mod hooks;
 mod intake;
 mod listener;
 mod outbox;
+mod sifting;
 mod watchdog;
 
 use std::collections::{HashMap, VecDeque};
@@ -51,6 +53,8 @@ struct State {
     payers: Vec<String>,
     /// Why the router cannot work.
     router_fault: Option<Problem>,
+    /// It is being given one message alone, to see whether the model refuses that.
+    is_sifting: bool,
     running: HashMap<RoomId, Signs>,
     /// Parcels that wait, as last counted.
     backlog: u32,
@@ -103,6 +107,21 @@ impl AlwaysOn {
                 }
             }
         }
+    }
+
+    /// Call it before a job runs. If this process is not the one that serves, the job is still held to its budget.
+    pub fn accompany(self: &Arc<Self>, rooms: Arc<dyn Rooms>) {
+        if !self.is_served_here() {
+            self.companion.call_once(|| {
+                let ((intake, _), events) = (mpsc::channel(1), self.bus.subscribe());
+                let service = Service { on: self.clone(), rooms, intake, state: Mutex::default() };
+                tokio::spawn(async move { service.accompany(events).await });
+            });
+        }
+    }
+
+    fn is_served_here(&self) -> bool {
+        lock(&self.presence).0 == Presence::Here
     }
 
     pub async fn listen(address: &str) -> Result<TcpListener, Problem> {

@@ -1,14 +1,17 @@
 //! Sends a source's replies: in order within a thread, and side by side across threads.
 
+use std::collections::HashSet;
 use std::convert::Infallible;
+use std::pin::pin;
 use std::time::Duration;
 
-use futures_util::{StreamExt, TryStreamExt, stream};
+use futures_util::StreamExt;
+use futures_util::stream::FuturesUnordered;
 use majlis_channels::{Channel, Outgoing, Unsent};
 use majlis_protocol::{Letter, LetterState, NoticeKind, Problem, SourceSettings};
 use majlis_store::Pending;
 
-use super::{Service, growing, until};
+use super::{PAUSE, Service, growing, pause, until};
 
 const AT_ONCE: usize = 8;
 const LONGEST_WAIT: Duration = Duration::from_secs(600);
@@ -18,18 +21,41 @@ const TRIES_BEFORE_NOTICE: u32 = 3;
 
 impl Service {
     pub(super) async fn send_letters(&self, source: &SourceSettings, channel: &dyn Channel) -> Infallible {
-        self.whenever_stirred(|| async {
-            let (due, later): (Vec<_>, Vec<_>) = self
-                .on
-                .store
-                .next_letters(&source.name)
-                .await?
-                .into_iter()
-                .partition(|pending| pending.due <= majlis_store::now());
-            stream::iter(due).map(Ok).try_for_each_concurrent(AT_ONCE, |pending| self.send(pending, channel)).await?;
-            Ok(later.first().map(|pending| until(pending.due)))
-        })
-        .await
+        let (mut sending, mut busy, mut stirred) =
+            (FuturesUnordered::new(), HashSet::new(), self.on.stirred.subscribe());
+        loop {
+            stirred.mark_unchanged();
+            // A send that stood still meanwhile might hold the store.
+            let (mut look, mut ended) = (pin!(self.on.store.next_letters(&source.name)), Vec::new());
+            let letters = loop {
+                tokio::select! {
+                    letters = &mut look => break letters,
+                    Some(id) = sending.next() => ended.push(id),
+                }
+            };
+            let mut wait = letters.is_err().then_some(PAUSE);
+            for pending in letters.unwrap_or_default() {
+                let id = pending.letter.id.clone();
+                if pending.due > majlis_store::now() {
+                    wait = wait.or(Some(until(pending.due)));
+                } else if busy.len() < AT_ONCE && busy.insert(id.clone()) {
+                    sending.push(async move {
+                        if let Err(problem) = self.send(pending, channel).await {
+                            pause(problem).await;
+                        }
+                        id
+                    });
+                }
+            }
+            if ended.is_empty() {
+                tokio::select! {
+                    Some(id) = sending.next() => ended.push(id),
+                    _ = stirred.changed() => {}
+                    () = tokio::time::sleep(wait.unwrap_or_default()), if wait.is_some() => {}
+                }
+            }
+            busy.retain(|id| !ended.contains(id));
+        }
     }
 
     async fn send(&self, Pending { letter, reply_to, .. }: Pending, channel: &dyn Channel) -> Result<(), Problem> {

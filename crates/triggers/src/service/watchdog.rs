@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use majlis_engine::json_in;
 use majlis_protocol::*;
-use majlis_store::Stopper;
+use majlis_store::{JobRecord, Stopper};
 use serde::Deserialize;
 use tokio::time::Instant;
 
@@ -18,6 +18,7 @@ use crate::jobs::arrival;
 const OWN_TRIES: u32 = 2;
 /// A source or a reply has its own retries, so these get longer.
 const PATIENT_CHECKS: u32 = 4;
+const DRAFT_DAYS: i64 = 14;
 
 /// How many checks in a row have found each fault.
 type Faults = HashMap<(NoticeKind, String), u32>;
@@ -103,7 +104,19 @@ impl Service {
         if router_fault.is_some() {
             self.revive_router().await?;
         }
+        self.drop_stale_drafts().await?;
         self.inspect_rooms(remedies).await
+    }
+
+    async fn drop_stale_drafts(&self) -> Result<(), Problem> {
+        let before = majlis_store::now() - DRAFT_DAYS * 86_400_000;
+        for JobRecord { job, .. } in self.on.store.open_jobs().await? {
+            if job.state == JobState::Offered && job.ended.is_some_and(|ended| ended < before) {
+                self.on.stop_job(&job.id, Stopper::User).await?;
+                self.rooms.sweep_copies().await;
+            }
+        }
+        Ok(())
     }
 
     async fn revive_router(&self) -> Result<(), Problem> {

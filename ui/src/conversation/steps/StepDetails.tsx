@@ -19,7 +19,7 @@ export function StepDetails({ step: { call, result } }: { step: Step }) {
   );
 }
 
-function Result({ result: { text, picture, spilled, detail } }: { result: ToolResult }) {
+function Result({ result: { text, pictures, spilled, detail } }: { result: ToolResult }) {
   const { t } = useTranslation();
   const { api } = useBackend();
   const whole = useQuery({ queryKey: ["spilled", spilled], queryFn: () => api.spilledText(spilled!), enabled: false });
@@ -27,7 +27,9 @@ function Result({ result: { text, picture, spilled, detail } }: { result: ToolRe
   return (
     <>
       <Verbatim label={t("step.result")} text={whole.data ?? text} />
-      {picture && <StoredPicture picture={picture} className="max-h-60 self-start rounded-lg border" />}
+      {pictures.map((picture) => (
+        <StoredPicture key={picture.blob} picture={picture} className="max-h-60 self-start rounded-lg border" />
+      ))}
       <ProblemNotice error={whole.error} />
       <div className="flex gap-2 empty:hidden">
         {path && (

@@ -104,7 +104,7 @@ export const alwaysOn = {
       not_addressed: "It was not addressed to the assistant",
       unauthenticated: "Nothing proves who sent it",
       automatic: "It is automatic or list mail",
-      echo: "It is the assistant’s own reply",
+      echo: "It is the assistant’s own doing",
       over_budget: "Its source had used up the day’s budget",
       missed: "Majlis was not running at its time",
     },

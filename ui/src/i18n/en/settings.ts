@@ -139,12 +139,19 @@ export const settings = {
   },
   checkup: {
     idle: "Check that all is in order",
-    hint: "It sends one short request to each model, with each of its keys.",
+    hint: "It sends one short request to each model, with each of its keys, and starts each connector that is on.",
     run: "Run the check-up",
     running: "Checking…",
     well: "All is in order",
     problems: "Problems found: {{total, number}}",
     fine: "In order",
-    subject: { data: "Data", settings: "Settings", vault: "Stored keys", sandbox: "Sandbox", model: "Model" },
+    subject: {
+      data: "Data",
+      settings: "Settings",
+      vault: "Stored keys",
+      sandbox: "Sandbox",
+      connector: "Connector",
+      model: "Model",
+    },
   },
 };

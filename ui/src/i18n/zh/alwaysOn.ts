@@ -101,7 +101,7 @@ export const alwaysOn = {
       not_addressed: "不是发给助理的",
       unauthenticated: "无法证实发送者的身份",
       automatic: "这是自动邮件或群发邮件",
-      echo: "这是助理自己的回复",
+      echo: "这是助理自己所为",
       over_budget: "来源已用完当天的预算",
       missed: "当时 Majlis 没有运行",
     },

@@ -116,12 +116,19 @@ export const settings = {
   },
   checkup: {
     idle: "检查一切是否正常",
-    hint: "会用每个密钥向每个模型发送一条简短请求。",
+    hint: "会用每个密钥向每个模型发送一条简短请求，并启动每个已开启的连接器。",
     run: "开始体检",
     running: "正在检查…",
     well: "一切正常",
     problems: "发现 {{total, number}} 个问题",
     fine: "正常",
-    subject: { data: "数据", settings: "设置", vault: "已保存的密钥", sandbox: "沙盒", model: "模型" },
+    subject: {
+      data: "数据",
+      settings: "设置",
+      vault: "已保存的密钥",
+      sandbox: "沙盒",
+      connector: "连接器",
+      model: "模型",
+    },
   },
 };
