@@ -50,11 +50,12 @@ prepare_window() {
   fi
 }
 
-# The tests run Dovecot and Exim from temporary folders, so neither may become a service of the system.
-prepare_mail_servers() {
+# The tests run Dovecot, Exim and PostgreSQL from temporary folders, so none may become a service of the system.
+prepare_servers() {
   local server servers=() policy=/usr/sbin/policy-rc.d
   install_packages openssl python3-dkim
   [ -x /usr/lib/dovecot/imap ] || servers+=(dovecot-imapd)
+  compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || servers+=(postgresql)
   if [ ! -x /usr/sbin/exim4 ]; then
     [ ! -e /usr/sbin/sendmail ] || fail "The tests need Exim, which would replace this system's mail server: run them in a container."
     servers+=(exim4-daemon-light)

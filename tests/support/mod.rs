@@ -1,18 +1,22 @@
 mod desk;
+mod devices;
 mod formats;
 mod http;
 mod knowledge;
 mod model;
+mod postgres;
 mod serving;
 mod skills;
 mod team;
 mod waiting;
 
 pub use desk::*;
+pub use devices::*;
 pub use formats::*;
 pub use http::*;
 pub use knowledge::*;
 pub use model::*;
+pub use postgres::*;
 pub use serde_json::{Value, json};
 pub use serving::*;
 pub use skills::*;

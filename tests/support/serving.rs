@@ -1,8 +1,8 @@
 //! `majlis serve`, with a webhook source and a server that takes its replies.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{Read, Write};
 use std::net::TcpStream;
-use std::process::{Child, Stdio};
+use std::process::Child;
 
 use serde_json::{Value, json};
 
@@ -102,17 +102,8 @@ impl Desk {
 
     pub fn serve_with(&self, model: &Model, args: &[&str], variables: &[(&str, &str)]) -> Served {
         let base = ["serve", "--listen", "127.0.0.1:0", "--base-url", &model.url, "--model", "scripted"];
-        let mut child = self
-            .command(&[&base, args].concat())
-            .env("MAJLIS_TOKEN", TOKEN)
-            .env("TZ", "UTC")
-            .envs(variables.iter().copied())
-            .stderr(Stdio::inherit())
-            .spawn()
-            .unwrap();
-        let mut line = String::new();
-        BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
-        Served { address: line.trim().strip_prefix("Listening on http://").unwrap().to_owned(), child }
+        let mut command = self.command(&[&base, args].concat());
+        Served::start(command.env("MAJLIS_TOKEN", TOKEN).env("TZ", "UTC").envs(variables.iter().copied()))
     }
 
     /// What `majlis always ARGS --json` prints, as a list.

@@ -6,7 +6,6 @@ use majlis_protocol::api::Api;
 use majlis_protocol::*;
 use majlis_room::title_from;
 use majlis_store::Stopper;
-use majlis_workspace::Resolved;
 
 use crate::{App, files, keys};
 
@@ -363,6 +362,33 @@ impl Api for App {
         self.store.notices().await
     }
 
+    async fn link(&self) -> Answer<LinkStatus> {
+        self.link_status().await
+    }
+
+    async fn set_link(&self, settings: LinkSettings) -> Answer<Overview> {
+        self.save_link(settings)?;
+        self.describe()
+    }
+
+    async fn invite(&self, kind: DeviceKind, name: String) -> Answer<Invitation> {
+        self.invite_device(kind, &name).await
+    }
+
+    async fn revoke_device(&self, name: String) -> Answer<LinkStatus> {
+        self.revoke(&name).await?;
+        self.link().await
+    }
+
+    async fn set_member_budget(&self, name: String, daily_tokens: Option<u64>) -> Answer<LinkStatus> {
+        self.store
+            .set_device_budget(&name, daily_tokens)
+            .await?
+            .then_some(())
+            .ok_or(Problem::UnknownDevice { name })?;
+        self.link().await
+    }
+
     async fn library(&self) -> Answer<Library> {
         self.describe_library().await
     }
@@ -559,7 +585,8 @@ impl Api for App {
     }
 
     async fn changed_files(&self, room: RoomId) -> Answer<Vec<FileChange>> {
-        self.undo.changed_in(&self.store.room(&room).await?.id).await
+        let here = self.undo.changed_in(&self.store.room(&room).await?.id).await?;
+        Ok([here, self.links.changes_afar(&room, None).await.0].concat())
     }
 
     async fn list_folder(&self, room: RoomId, path: String) -> Answer<FolderListing> {
@@ -571,9 +598,7 @@ impl Api for App {
     }
 
     async fn pdf_page(&self, room: Option<RoomId>, path: String, page: u32, pixels: u32) -> Answer<String> {
-        let reader = self.reader.clone();
-        let render = move |file: Resolved| file.pdf_page(&reader, page, pixels, &Default::default());
-        Ok(files::data_url("image/jpeg", &self.with_file(room.as_ref(), path, render).await?))
+        self.page_of(room.as_ref(), path, page, pixels).await
     }
 
     async fn locate_file(&self, room: Option<RoomId>, path: String) -> Answer<String> {

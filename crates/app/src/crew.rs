@@ -22,9 +22,10 @@ use majlis_workspace::{Workspace, check_folder};
 
 use crate::App;
 use crate::agents::CONNECTORS;
-use crate::always_on::Role;
+use crate::always_on::{OWN_FOLDER, Role};
 use crate::instructions::Setting;
 use crate::library::Reference;
+use crate::machines::Fleet;
 use crate::memory::{self, Notebook};
 use crate::plans::{self, Player, Script};
 use crate::routes::Cast;
@@ -40,6 +41,7 @@ struct Team {
     script: Option<Arc<Script>>,
     role: Role,
     post: Option<Post>,
+    fleet: Option<Arc<Fleet>>,
     has_library: bool,
     skills: Skills,
     tries: Option<Arc<Tries>>,
@@ -75,6 +77,9 @@ impl App {
         let check = |grant: &Grant| Ok((check_folder(&grant.path, &self.home)?, grant.writable));
         let stored = settings.grants.iter().map(check).filter(Result::is_ok);
         let grants = stored.chain(self.overrides.grants.iter().map(check)).collect::<Result<_, Problem>>()?;
+        if let Some(name) = folder.strip_prefix(OWN_FOLDER).filter(|_| self.store.is_team()) {
+            return Ok(Workspace::new(self.own_folder(name)?, self.home.clone(), room_files, grants));
+        }
         let is_own = real_path(folder.as_ref()).ok().filter(|real| real.starts_with(self.own_folders()));
         let root = is_own.map_or_else(|| check_folder(folder, &self.home), Ok)?;
         Ok(Workspace::new(root, self.home.clone(), room_files, grants))
@@ -151,7 +156,8 @@ impl Host for App {
         let tracker = self.undo.track(&room.id, run, workspace.writable());
         let gate = Gate::new(
             &terms.allow,
-            !self.overrides.is_unattended && !role.is_draft(),
+            (!self.overrides.is_unattended || (self.overrides.is_server && matches!(role, Role::Ordinary)))
+                && !role.is_draft(),
             Duration::from_secs(settings.limits.consent_seconds.into()),
         );
         let mut office = Office::new(workspace, self.reader.clone(), tracker, gate, settings.limits, last_seq)
@@ -168,6 +174,9 @@ impl Host for App {
             office = office.with_web(search);
         }
         let office = Arc::new(office.with_secrets(secrets));
+        let mut machines = if script.is_none() { self.links.machines().await? } else { Vec::new() };
+        machines.retain(|machine| role.has_machine(&machine.name, terms));
+        let fleet = Fleet { links: self.links.clone(), machines, room: room.id.clone(), run: run.clone() };
         let users_folder = self.users_folder(&settings);
         Ok(Arc::new(Team {
             app: self.clone(),
@@ -183,6 +192,7 @@ impl Host for App {
                 users_folder: users_folder.clone(),
                 accepted,
             }),
+            fleet: (!fleet.machines.is_empty()).then(|| fleet.into()),
             has_library: role.has_library(terms),
             skills,
             tries,
@@ -241,7 +251,14 @@ impl Crew for Team {
                     [toolbox(&desk, |_| true), tools].concat(),
                 )
             }
-            (None, None) => self.equip_model(part, &desk, &listing).await?,
+            (None, None) => {
+                let (model, mut system, mut tools) = self.equip_model(part, &desk, &listing).await?;
+                if let Some(fleet) = &self.fleet {
+                    system += &fleet.in_words();
+                    majlis_tools::with_machines(&mut tools, &desk, &(fleet.clone() as _), member);
+                }
+                (model, system, tools)
+            }
         };
         Ok(Setup { model, side_model: self.side.clone(), system, tools, changing_tools, dateline })
     }

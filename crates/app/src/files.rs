@@ -1,6 +1,7 @@
 //! A room's files, for a person to look at.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use majlis_documents::{picture, table, text};
@@ -9,6 +10,7 @@ use majlis_workspace::documents::{Extracted, Format, Reader, sections, unread_in
 use majlis_workspace::{Access, Content, Document, FileError, Reading, Resolved, Workspace, diff, paths};
 use tokio_util::sync::CancellationToken;
 
+use crate::machines::Work;
 use crate::{App, blocking};
 
 const PREVIEW_CHARACTERS: u64 = 200_000;
@@ -19,41 +21,84 @@ pub(crate) const DIFF_LINES: usize = 3000;
 
 impl App {
     /// With no room, the file is the library's.
+    async fn workspace_for(&self, room: Option<&RoomId>, path: &str) -> Result<Workspace, Problem> {
+        match room {
+            Some(room) => self.workspace_of(&self.store.room(room).await?, &self.settings.load().unwrap_or_default()),
+            None => Ok(alone(self.library_folder_of(path)?, &self.home)),
+        }
+    }
+
     pub(crate) async fn with_file<T: Send + 'static>(
         &self,
         room: Option<&RoomId>,
         path: String,
         work: impl FnOnce(Resolved) -> Result<T, FileError> + Send + 'static,
     ) -> Result<T, Problem> {
-        let workspace = match room {
-            Some(room) => {
-                self.workspace_of(&self.store.room(room).await?, &self.settings.load().unwrap_or_default())?
-            }
-            None => alone(self.library_folder_of(&path)?, &self.home),
-        };
-        blocking(move || {
-            workspace.resolve(&path, Access::Read).and_then(work).map_err(|error| for_a_person(&path, error))
-        })
-        .await
+        with_file(self.workspace_for(room, &path).await?, path, work).await
     }
 
     pub(crate) async fn preview(&self, room: &RoomId, path: String) -> Result<FilePreview, Problem> {
-        let before = self.undo.original(room, path.clone()).await?;
-        let reader = self.reader.clone();
-        self.with_file(Some(room), path, move |file| {
-            let (content, is_cut) = content_of(&file, &reader)?;
-            let diff = before.and_then(|before| {
-                Some(diff::hunks(&before, &file.whole_text().ok().filter(|text| !text::is_binary(text))?, DIFF_LINES))
-            });
-            let (diff, is_diff_cut) = diff.unwrap_or_default();
-            Ok(FilePreview { content, diff, truncated: is_cut || is_diff_cut })
-        })
-        .await
+        let workspace = self.workspace_for(Some(room), &path).await?;
+        if let Some((machine, path)) = self.links.locate(&path).await? {
+            return self.links.on(&machine, room, Work::Preview(path)).await;
+        }
+        preview(workspace, path.clone(), self.undo.original(room, path).await?, self.reader.clone()).await
+    }
+
+    pub(crate) async fn page_of(
+        &self,
+        room: Option<&RoomId>,
+        path: String,
+        page: u32,
+        pixels: u32,
+    ) -> Result<String, Problem> {
+        match room.zip(self.links.locate(&path).await?) {
+            Some((room, (machine, path))) => self.links.on(&machine, room, Work::PdfPage { path, page, pixels }).await,
+            None => pdf_page(self.workspace_for(room, &path).await?, path, page, pixels, self.reader.clone()).await,
+        }
     }
 
     pub(crate) async fn kept(&self, blob: &BlobId) -> Result<Vec<u8>, Problem> {
         self.store.kept(blob, None).await?.ok_or_else(|| Problem::file(&blob.0, "it is no longer stored"))
     }
+}
+
+async fn with_file<T: Send + 'static>(
+    workspace: Workspace,
+    path: String,
+    work: impl FnOnce(Resolved) -> Result<T, FileError> + Send + 'static,
+) -> Result<T, Problem> {
+    blocking(move || workspace.resolve(&path, Access::Read).and_then(work).map_err(|error| for_a_person(&path, error)))
+        .await
+}
+
+/// `before` is its text before the room first changed it.
+pub(crate) async fn preview(
+    workspace: Workspace,
+    path: String,
+    before: Option<String>,
+    reader: Arc<Reader>,
+) -> Result<FilePreview, Problem> {
+    with_file(workspace, path, move |file| {
+        let (content, is_cut) = content_of(&file, &reader)?;
+        let diff = before.and_then(|before| {
+            Some(diff::hunks(&before, &file.whole_text().ok().filter(|text| !text::is_binary(text))?, DIFF_LINES))
+        });
+        let (diff, is_diff_cut) = diff.unwrap_or_default();
+        Ok(FilePreview { content, diff, truncated: is_cut || is_diff_cut })
+    })
+    .await
+}
+
+pub(crate) async fn pdf_page(
+    workspace: Workspace,
+    path: String,
+    page: u32,
+    pixels: u32,
+    reader: Arc<Reader>,
+) -> Result<String, Problem> {
+    let render = move |file: Resolved| file.pdf_page(&reader, page, pixels, &Default::default());
+    Ok(data_url("image/jpeg", &with_file(workspace, path, render).await?))
 }
 
 pub(crate) fn data_url(mime: &str, bytes: &[u8]) -> String {

@@ -15,7 +15,9 @@ mod instructions;
 mod keys;
 mod learning;
 mod library;
+mod link;
 mod log;
+mod machines;
 mod memory;
 mod models;
 mod packages;
@@ -35,11 +37,12 @@ use majlis_local::{Servers, Shelf};
 use majlis_protocol::{Event, Grant, Problem, RoomId, Terms, WireFormat};
 use majlis_providers::{Directory, KeyBoard};
 use majlis_room::Bus;
-use majlis_store::{FileCache, OutsideChanges, SettingsFile, Store, Vault};
+use majlis_store::{Change, FileCache, OutsideChanges, SettingsFile, Store, Vault};
 use majlis_triggers::{AlwaysOn, Serving};
 use majlis_workspace::documents::Reader;
 
 pub use files::read_whole;
+pub use machines::{Offer, run_daemon};
 pub use majlis_documents::text::decode;
 pub use majlis_mcp as mcp;
 pub use majlis_room::Subscription;
@@ -67,6 +70,12 @@ pub struct Overrides {
     /// For the always-on room: where the jobs that the user asks for work, and what every job is held to.
     pub workspace: Option<String>,
     pub job_terms: Terms,
+    /// A team's PostgreSQL database, in place of the one in the data folder.
+    pub database: Option<String>,
+    /// Where its other servers reach this one.
+    pub advertise: Option<String>,
+    /// Its ordinary rooms are begun from linked devices, on which the user can be asked.
+    pub is_server: bool,
     /// The program that parses documents and relays for guests, for a host whose `main` does not call `serve_if_helper`.
     pub reader: Option<PathBuf>,
 }
@@ -97,6 +106,7 @@ pub struct Parts {
     agents: Arc<agents::Agents>,
     connectors: connectors::Connectors,
     always_on: Arc<AlwaysOn>,
+    links: Arc<link::Links>,
     skill_files: SkillFiles,
     packages: Packages,
     arrival: packages::Arrival,
@@ -125,16 +135,19 @@ pub fn data_folder() -> Result<PathBuf, Problem> {
 
 impl App {
     pub async fn open(home: &Path, overrides: Overrides) -> Result<Self, Problem> {
-        let store = Arc::new(Store::open(home).await?);
+        let store = Arc::new(Store::open(home, overrides.database.as_deref()).await?);
         let home = majlis_workspace::paths::real_path(home)?;
         log::start(&home);
         let (settings, vault) = (SettingsFile::new(&home), Vault::new(&home));
-        let (undo, agents) = (Arc::new(undo::Undo::new(&home)), Arc::new(agents::Agents::new(&home)));
-        let bus = Bus::new(store.clone(), undo.clone(), agents.clone());
+        let (undo, agents) =
+            (Arc::new(undo::Undo::new(&home, home.join("undo"))), Arc::new(agents::Agents::new(&home)));
+        let links = Arc::new(link::Links::new(&home, store.clone()));
+        let bus = Bus::new(store.clone(), Arc::new(undo::Everywhere(undo.clone(), links.clone())), agents.clone());
         Ok(Self(Arc::new(Parts {
             always_on: Arc::new(AlwaysOn::new(&home, store.clone(), bus.clone())),
             connectors: connectors::Connectors::new(&home, vault.clone(), bus.clone()),
             bus,
+            links,
             agents,
             skill_files: SkillFiles::new(&home),
             packages: Packages::new(&home),
@@ -169,12 +182,25 @@ impl App {
     }
 
     async fn keep_up(&self, serving: Option<Serving>) -> Result<(), Problem> {
+        let served =
+            serving.as_ref().and_then(|serving| Some(serving.listener.as_ref()?.local_addr().ok()?.to_string()));
         let pass_on = async {
             let mut changes = OutsideChanges::watch(self.store.clone()).await?;
             self.discard_abandoned_attachments().await?;
             let (mut settings, mut secrets) = (self.settings.load().unwrap_or_default(), self.vault.index());
             loop {
-                let has_new_data = changes.next().await?;
+                let change = changes.next().await?;
+                if change != Change::Told
+                    && let Err(problem) = self.store.share_files().await
+                {
+                    tracing::warn!(%problem, "the team's settings could not be shared");
+                }
+                self.links.stir();
+                if change == Change::Told {
+                    self.always_on.stir();
+                    continue;
+                }
+                let has_new_data = change == Change::Untold;
                 self.connectors.follow();
                 let before = (settings.always_on.clone(), settings.source.clone());
                 let has_new_settings = self.follow_settings(&mut settings);
@@ -193,15 +219,28 @@ impl App {
         };
         tokio::select! {
             failed = pass_on => failed,
+            () = self.store.deposed() => Err(Problem::Deposed),
+            never = self.attend_link(served.as_deref()) => match never {},
+            never = self.attend_team() => match never {},
             never = self.attend_always_on(serving) => match never {},
             () = self.attend_library() => Ok(()),
             () = self.attend_learning() => Ok(()),
         }
     }
 
-    /// Stops every run, and waits for their reports.
+    /// Call it last. It passes on to a team what this process has changed.
+    pub async fn leave(&self) -> Result<(), Problem> {
+        self.store.share_files().await.and(self.store.leave().await)
+    }
+
+    /// Stops every run, and waits for their reports. A team's server leaves its runs for the others to go on with.
     pub async fn shut_down(&self) {
         self.always_on.close();
+        if self.overrides.is_server
+            && let Err(problem) = self.store.leave().await
+        {
+            tracing::warn!(%problem, "the other servers could not be told");
+        }
         self.bus.stop_all().await;
         self.connectors.shut_down().await;
         self.arrival.clear();
@@ -212,6 +251,17 @@ impl App {
     fn room_files(&self, room: &RoomId) -> PathBuf {
         self.home.join("rooms").join(&room.0)
     }
+}
+
+/// Returns its address, and the work of relaying.
+pub async fn relay(address: &str) -> Result<(String, impl Future<Output = std::convert::Infallible> + use<>), Problem> {
+    let listener = AlwaysOn::listen(address).await?;
+    let bound = listener.local_addr().map_err(Problem::storage)?.to_string();
+    Ok((bound, majlis_link::serve(listener, majlis_link::relay::routes())))
+}
+
+fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }
 
 /// Keeps disk and keychain work off the async threads.

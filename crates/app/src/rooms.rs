@@ -1,7 +1,10 @@
 //! Starting, sending to and deleting rooms.
 
+use std::path::Path;
+
 use majlis_protocol::{Member, Message, MessageId, ModelSettings, Problem, Room, RoomId, Said, Seq, Terms};
 use majlis_room::title_from;
+use majlis_store::RoomRecord;
 use majlis_workspace::check_folder;
 
 use crate::App;
@@ -20,14 +23,29 @@ impl App {
         said: Said,
         model: Option<ModelSettings>,
     ) -> Result<Room, Problem> {
-        let workspace = check_folder(workspace, &self.home)?;
+        let record = self.create_room(&check_folder(workspace, &self.home)?, &said, model).await?;
+        self.unless_it_fails(record.clone(), self.post(&record.id, said, None)).await
+    }
+
+    pub(crate) async fn create_room(
+        &self,
+        workspace: &Path,
+        said: &Said,
+        model: Option<ModelSettings>,
+    ) -> Result<RoomRecord, Problem> {
         let names = said.attachments.iter().map(|attachment| attachment.name.as_str());
         let title = std::iter::once(said.text.as_str()).chain(names).map(title_from).find(|title| !title.is_empty());
-        let mut record = self.store.create_room(&title.unwrap_or_default(), &workspace.to_string_lossy()).await?;
-        if model.is_some() {
-            record = self.store.set_room_model(&record.id, model.as_ref()).await?;
-        }
-        if let Err(problem) = self.post(&record.id, said, None).await {
+        let record = self.store.create_room(&title.unwrap_or_default(), &self.as_recorded(workspace)).await?;
+        if model.is_some() { self.store.set_room_model(&record.id, model.as_ref()).await } else { Ok(record) }
+    }
+
+    /// A room whose first message cannot be sent is deleted again.
+    pub(crate) async fn unless_it_fails(
+        &self,
+        record: RoomRecord,
+        sending: impl Future<Output = Result<(), Problem>>,
+    ) -> Result<Room, Problem> {
+        if let Err(problem) = sending.await {
             // The draft still holds what was typed. The first problem is the one to tell.
             let _ = self.delete(&record.id).await;
             return Err(problem);
@@ -37,6 +55,15 @@ impl App {
 
     /// Sends a message, and clears the draft that it was typed in.
     pub(crate) async fn post(&self, room: &RoomId, said: Said, draft: Option<&RoomId>) -> Result<(), Problem> {
+        self.say(room, &said).await?;
+        // The message is stored, so nothing that follows may report it as unsent.
+        if let Err(problem) = self.tidy_after(&said, draft).await {
+            tracing::warn!(%problem, "a sent draft could not be cleared");
+        }
+        Ok(())
+    }
+
+    pub(crate) async fn say(&self, room: &RoomId, said: &Said) -> Result<(), Problem> {
         if said.text.trim().is_empty() && said.attachments.is_empty() {
             return Err(Problem::EmptyMessage);
         }
@@ -44,12 +71,7 @@ impl App {
             return Err(Problem::TooLarge { what: "The message".into(), limit_mb: LONGEST_MESSAGE_MB });
         }
         let attachments = self.bring_into(room, &said.attachments).await?;
-        self.deliver(room, Said { attachments, ..said.clone() }).await?;
-        // The message is stored, so nothing that follows may report it as unsent.
-        if let Err(problem) = self.tidy_after(&said, draft).await {
-            tracing::warn!(%problem, "a sent draft could not be cleared");
-        }
-        Ok(())
+        self.deliver(room, Said { attachments, ..said.clone() }).await
     }
 
     /// Unfinished work takes a run, and a run begins with the user's word.

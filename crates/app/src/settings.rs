@@ -18,6 +18,7 @@ impl App {
         };
         Ok(Overview {
             version: env!("CARGO_PKG_VERSION").into(),
+            client: majlis_protocol::api::Client::Local,
             home: self.home.display().to_string(),
             user_home: std::env::home_dir().map(|home| home.display().to_string()),
             confinement: confinement().clone(),

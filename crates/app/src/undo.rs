@@ -6,13 +6,15 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use async_trait::async_trait;
 use majlis_documents::text;
-use majlis_protocol::{Body, Direction, FileChange, Hunk, Problem, RoomId, RunId, UndoPlan, UndoStatus};
+use majlis_protocol::{Body, Direction, FileChange, Hunk, Problem, RoomId, RunId, UndoPlan, UndoStatus, on_machine};
 use majlis_room::Aftermath;
 use majlis_store::SettingsFile;
 use majlis_undo::{Archive, Change, Entry, History, Tracker};
 use majlis_workspace::diff;
 
 use crate::files::DIFF_LINES;
+use crate::link::Links;
+use crate::machines::Work;
 use crate::{App, blocking};
 
 const FILES_LISTED: usize = 200;
@@ -29,8 +31,8 @@ pub(crate) struct Undo {
 }
 
 impl Undo {
-    pub fn new(home: &Path) -> Self {
-        Self { folder: home.join("undo"), settings: SettingsFile::new(home), live: Mutex::default() }
+    pub fn new(home: &Path, folder: PathBuf) -> Self {
+        Self { folder, settings: SettingsFile::new(home), live: Mutex::default() }
     }
 
     /// While the settings cannot be read, nothing is pruned.
@@ -77,11 +79,9 @@ impl Undo {
         })
         .await
     }
-}
 
-#[async_trait]
-impl Aftermath for Undo {
-    async fn close(&self, room: &RoomId, run: &RunId) -> (Vec<FileChange>, u32) {
+    /// The first of the files that a run changed, and how many there are.
+    pub async fn close(&self, room: &RoomId, run: &RunId) -> (Vec<FileChange>, u32) {
         let tracker =
             self.live.lock().unwrap_or_else(PoisonError::into_inner).remove(run).and_then(|tracker| tracker.upgrade());
         let (archive, room, run) = (self.archive(), room.clone(), run.clone());
@@ -102,31 +102,86 @@ impl Aftermath for Undo {
         };
         blocking(close).await.unwrap_or_default()
     }
+
+    /// Refuses if the room has worked in a folder that is not, or is no longer, among these.
+    pub async fn check_within(&self, room: &RoomId, folders: Vec<PathBuf>) -> Result<(), Problem> {
+        let (archive, room) = (self.archive(), room.clone());
+        blocking(move || {
+            let mut changes = archive.runs(&room).into_iter().flat_map(|run| archive.history(&room, &run).net());
+            let outside = changes.any(|change| !folders.iter().any(|folder| change.path.starts_with(folder)));
+            if outside { Err(Problem::file("that room's changes", "their folder is no longer lent")) } else { Ok(()) }
+        })
+        .await
+    }
+
+    pub async fn plan(&self, room: RoomId, run: RunId, direction: Direction) -> Result<UndoPlan, Problem> {
+        let archive = self.archive();
+        blocking(move || archive.plan(&room, &run, direction)).await
+    }
+
+    pub async fn diff(
+        &self,
+        room: RoomId,
+        run: RunId,
+        direction: Direction,
+        path: String,
+    ) -> Result<Vec<Hunk>, Problem> {
+        let archive = self.archive();
+        let diff = move || {
+            let history = archive.history(&room, &run);
+            let change = files(&history).find(|change| history.show(&change.path) == path)?;
+            let target = if direction == Direction::Undo { &change.before } else { &change.after };
+            let (now, then) =
+                (text_now(&change.path, LARGEST_DIFFED)?, text_kept(&history, target.as_ref(), LARGEST_DIFFED)?);
+            Some(diff::hunks(&now, &then, DIFF_LINES).0)
+        };
+        blocking(move || Ok(diff().unwrap_or_default())).await
+    }
+
+    pub async fn carry_out(
+        &self,
+        room: RoomId,
+        run: RunId,
+        direction: Direction,
+        paths: Option<Vec<String>>,
+    ) -> Result<UndoPlan, Problem> {
+        let archive = self.archive();
+        blocking(move || archive.carry_out(&room, &run, direction, paths.as_deref())).await
+    }
+}
+
+/// This computer's undo, and the paired machines'.
+pub(crate) struct Everywhere(pub Arc<Undo>, pub Arc<Links>);
+
+#[async_trait]
+impl Aftermath for Everywhere {
+    async fn close(&self, room: &RoomId, run: &RunId) -> (Vec<FileChange>, u32) {
+        let ((mut changes, count), (afar, more)) =
+            tokio::join!(self.0.close(room, run), self.1.changes_afar(room, Some(run)));
+        changes.extend(afar);
+        changes.truncate(FILES_LISTED);
+        (changes, count.saturating_add(more))
+    }
 }
 
 impl App {
     pub(crate) async fn plan_undo(&self, run: RunId, direction: Direction) -> Result<UndoPlan, Problem> {
         // The report brings a run that died to its end, which is when its last changes are found.
-        let (room, archive) = (self.bus.report(Some(&run)).await?.room, self.undo.archive());
-        blocking(move || archive.plan(&room, &run, direction)).await
+        self.plan_everywhere(&self.bus.report(Some(&run)).await?.room, &run, direction).await
+    }
+
+    async fn plan_everywhere(&self, room: &RoomId, run: &RunId, direction: Direction) -> Result<UndoPlan, Problem> {
+        let mut plan = self.undo.plan(room.clone(), run.clone(), direction).await?;
+        plan.items.extend(self.links.undo_afar(room, run, |_| Work::UndoPlan(run.clone(), direction)).await?);
+        Ok(plan)
     }
 
     pub(crate) async fn diff_undo(&self, run: RunId, direction: Direction, path: String) -> Result<Vec<Hunk>, Problem> {
-        let ((_, room, _), archive) = (self.store.find_run(Some(&run)).await?, self.undo.archive());
-        let diff = move || {
-            let history = archive.history(&room, &run);
-            let change = files(&history).find(|change| history.show(&change.path) == path)?;
-            let target = if direction == Direction::Undo { &change.before } else { &change.after };
-            Some(
-                diff::hunks(
-                    &text_now(&change.path, LARGEST_DIFFED)?,
-                    &text_kept(&history, target.as_ref(), LARGEST_DIFFED)?,
-                    DIFF_LINES,
-                )
-                .0,
-            )
-        };
-        blocking(move || Ok(diff().unwrap_or_default())).await
+        let (_, room, _) = self.store.find_run(Some(&run)).await?;
+        match self.links.locate(&path).await? {
+            Some((machine, path)) => self.links.on(&machine, &room, Work::UndoDiff(run, direction, path)).await,
+            None => self.undo.diff(room, run, direction, path).await,
+        }
     }
 
     pub(crate) async fn carry_out_undo(
@@ -136,18 +191,33 @@ impl App {
         paths: Option<Vec<String>>,
     ) -> Result<UndoPlan, Problem> {
         let (_, room, _) = self.store.find_run(Some(&run)).await?;
-        let (archive, ids) = (self.undo.archive(), (room.clone(), run.clone()));
-        let work = blocking(move || {
-            let plan = archive.carry_out(&ids.0, &ids.1, direction, paths.as_deref())?;
+        let prefixes: Vec<_> =
+            self.store.visited(&room, Some(&run)).await?.iter().map(|name| on_machine(name, "")).collect();
+        let is_here = |path: &&String| !prefixes.iter().any(|prefix| path.starts_with(prefix));
+        let there = |machine: &str| {
+            let (paths, prefix) = (paths.as_ref()?.iter(), on_machine(machine, ""));
+            Some(
+                paths
+                    .filter_map(|path| path.strip_prefix(&prefix).or((path == ".").then_some(".")))
+                    .map(str::to_owned)
+                    .collect(),
+            )
+        };
+        let work = async {
+            let here = paths.as_ref().map(|paths| paths.iter().filter(is_here).cloned().collect());
+            let mut plan = self.undo.carry_out(room.clone(), run.clone(), direction, here).await?;
+            plan.items.extend(
+                self.links.undo_afar(&room, &run, |name| Work::Undo(run.clone(), direction, there(name))).await?,
+            );
             let done: Vec<_> = plan.items.iter().filter(|item| item.status == UndoStatus::Done).collect();
             let paths = done.iter().take(PATHS_TOLD).map(|item| item.path.clone()).collect();
-            let left = archive.plan(&ids.0, &ids.1, direction)?.items;
+            let left = self.plan_everywhere(&room, &run, direction).await?.items;
             let remaining =
                 left.iter().filter(|item| matches!(item.status, UndoStatus::Ready | UndoStatus::Unsure)).count() as u32;
             let told =
                 (!done.is_empty()).then_some(Body::Undone { direction, paths, count: done.len() as u32, remaining });
             Ok((plan, told))
-        });
+        };
         self.bus.while_idle(&room, &run, work).await
     }
 }

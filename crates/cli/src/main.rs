@@ -2,6 +2,8 @@
 
 mod agents;
 mod always;
+mod daemon;
+mod devices;
 mod doctor;
 mod follow;
 mod form;
@@ -16,6 +18,7 @@ mod output;
 mod package;
 mod plan;
 mod read;
+mod relay;
 mod report;
 mod rooms;
 mod run;
@@ -43,6 +46,9 @@ struct Cli {
     /// Print JSON, for programs.
     #[arg(long, global = true)]
     json: bool,
+    /// A team's PostgreSQL database, in place of this computer's own.
+    #[arg(long, global = true, value_name = "URL", env = "MAJLIS_DATABASE", hide_env_values = true)]
+    database: Option<String>,
     #[command(subcommand)]
     command: Command,
 }
@@ -59,6 +65,12 @@ enum Command {
     Undo(undo::Undo),
     Plan(plan::Plan),
     Serve(serve::Serve),
+    Pair(devices::Pair),
+    /// List and revoke paired devices, and set how they connect.
+    #[command(subcommand)]
+    Devices(devices::Devices),
+    Daemon(daemon::Daemon),
+    Relay(relay::Relay),
     /// The always-on room: its policy, jobs, triggers, outbox and watchdog.
     #[command(subcommand)]
     Always(always::Always),
@@ -112,13 +124,13 @@ enum Command {
 
 fn main() -> ExitCode {
     majlis_app::serve_if_helper();
-    let Cli { json, command } = Cli::parse();
+    let Cli { json, database, command } = Cli::parse();
     let output = Output { json };
     // One thread starts fastest, and all that is slow runs on the blocking pool.
     let outcome =
         tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Problem::storage).and_then(
             |runtime| {
-                let outcome = runtime.block_on(perform(command, output));
+                let outcome = runtime.block_on(open_and_perform(command, database, output));
                 runtime.shutdown_background();
                 outcome
             },
@@ -129,7 +141,13 @@ fn main() -> ExitCode {
     })
 }
 
-async fn perform(command: Command, output: Output) -> Result<ExitCode, Problem> {
+async fn open_and_perform(command: Command, database: Option<String>, output: Output) -> Result<ExitCode, Problem> {
+    let command = match command {
+        Command::Read { file } => return read::perform(&file, output).map(|()| ExitCode::SUCCESS),
+        Command::Daemon(daemon) => return daemon.perform(output).await.map(|()| ExitCode::SUCCESS),
+        Command::Relay(relay) => return relay.perform(output).await.map(|()| ExitCode::SUCCESS),
+        command => command,
+    };
     let overrides = match &command {
         Command::Run(run::Run { options, .. }) | Command::Resume(run::Resume { options, .. }) => options.overrides(),
         Command::Plan(plan) => plan.setting.overrides(),
@@ -138,34 +156,45 @@ async fn perform(command: Command, output: Output) -> Result<ExitCode, Problem> 
             Overrides { is_unattended: !keyboard::is_attended(), ..setting.overrides() }
         }
         Command::Always(_) => Overrides { is_unattended: !keyboard::is_attended(), ..Overrides::default() },
-        Command::Read { file } => return read::perform(file, output).map(|()| ExitCode::SUCCESS),
         _ => Overrides::default(),
     };
-    let app = App::open(&majlis_app::data_folder()?, Overrides { leaves_drafts: true, ..overrides }).await?;
+    let database = database.filter(|url| !url.trim().is_empty());
+    let app = App::open(&majlis_app::data_folder()?, Overrides { leaves_drafts: true, database, ..overrides }).await?;
+    if matches!(command, Command::Run(_) | Command::Resume(_) | Command::Undo(_)) {
+        app.take_links_meanwhile();
+    }
+    let outcome = perform(command, &app, output).await;
+    let left = app.leave().await;
+    outcome.and_then(|code| left.map(|()| code))
+}
+
+async fn perform(command: Command, app: &App, output: Output) -> Result<ExitCode, Problem> {
     match command {
-        Command::Run(run) => return run.perform(&app, output).await,
-        Command::Resume(resume) => return resume.perform(&app, output).await,
-        Command::Undo(undo) => return undo.perform(&app, output).await,
-        Command::Mcp(mcp) => return mcp.perform(&app, output).await,
-        Command::Plan(plan) => return plan.perform(&app, output).await,
-        Command::Skills(skills) => skills.perform(&app, output).await?,
-        Command::Package(packages) => packages.perform(&app, output).await?,
-        Command::Serve(serve) => serve.perform(&app, output).await?,
-        Command::Always(always) => return always.perform(&app, output).await,
-        Command::Sources(sources) => sources.perform(&app, output).await?,
-        Command::Secrets(secrets) => secrets.perform(&app, output).await?,
+        Command::Run(run) => return run.perform(app, output).await,
+        Command::Resume(resume) => return resume.perform(app, output).await,
+        Command::Undo(undo) => return undo.perform(app, output).await,
+        Command::Mcp(mcp) => return mcp.perform(app, output).await,
+        Command::Plan(plan) => return plan.perform(app, output).await,
+        Command::Skills(skills) => skills.perform(app, output).await?,
+        Command::Package(packages) => packages.perform(app, output).await?,
+        Command::Serve(serve) => serve.perform(app, output).await?,
+        Command::Always(always) => return always.perform(app, output).await,
+        Command::Sources(sources) => sources.perform(app, output).await?,
+        Command::Secrets(secrets) => secrets.perform(app, output).await?,
         Command::Report { run } => report::show(&app.report(run.map(RunId)).await?, output),
-        Command::Doctor => return doctor::perform(&app, output).await,
-        Command::Agents(agents) => agents.perform(&app, output).await?,
-        Command::Read { .. } => {}
-        Command::Library(library) => library.perform(&app, output).await?,
-        Command::Memory(memory) => memory.perform(&app, output).await?,
-        Command::Key(key) => key.perform(&app, output).await?,
-        Command::Local(local) => local.perform(&app, output).await?,
-        Command::Usage(usage) => usage.perform(&app, output).await?,
-        Command::Rooms(rooms) => rooms.perform(&app, output).await?,
-        Command::Model(model) => model.perform(&app, output).await?,
-        Command::Settings(settings) => settings.perform(&app, output).await?,
+        Command::Doctor => return doctor::perform(app, output).await,
+        Command::Agents(agents) => agents.perform(app, output).await?,
+        Command::Pair(pair) => pair.perform(app, output).await?,
+        Command::Devices(devices) => devices.perform(app, output).await?,
+        Command::Read { .. } | Command::Daemon(_) | Command::Relay(_) => {}
+        Command::Library(library) => library.perform(app, output).await?,
+        Command::Memory(memory) => memory.perform(app, output).await?,
+        Command::Key(key) => key.perform(app, output).await?,
+        Command::Local(local) => local.perform(app, output).await?,
+        Command::Usage(usage) => usage.perform(app, output).await?,
+        Command::Rooms(rooms) => rooms.perform(app, output).await?,
+        Command::Model(model) => model.perform(app, output).await?,
+        Command::Settings(settings) => settings.perform(app, output).await?,
     }
     Ok(ExitCode::SUCCESS)
 }

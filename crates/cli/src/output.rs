@@ -25,6 +25,12 @@ impl Output {
         describe(value).into_iter().for_each(|line| text(&format!("{line}\n")));
     }
 
+    pub fn listening(self, address: &str) {
+        self.result(&json!({ "type": "listening", "address": address }), |_| {
+            [format!("Listening on http://{address}")]
+        });
+    }
+
     pub fn problem(self, problem: &Problem) {
         if self.json {
             json_line(&json!({ "type": "error", "message": problem.to_string(), "problem": problem }));

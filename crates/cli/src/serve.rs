@@ -11,7 +11,7 @@ use crate::run::Options;
 
 /// Run the always-on room with no window. Limits, checks and grants apply to each job.
 ///
-/// Webhooks must carry MAJLIS_TOKEN as their bearer token. Nobody can be asked here, so all else that needs consent is denied.
+/// Webhooks must carry MAJLIS_TOKEN as their bearer token. Nobody can be asked about a job, so all else that it needs consent for is denied. Paired devices connect to the same address.
 #[derive(Args)]
 #[command(after_help = "Example:\n  MAJLIS_TOKEN=… majlis serve --listen 127.0.0.1:8787")]
 #[command(mut_args(|arg| match arg.get_id().as_str() {
@@ -22,6 +22,9 @@ pub struct Serve {
     /// Where it takes webhooks. It speaks plain HTTP, so put a proxy with TLS before any other address than this computer's.
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8787")]
     listen: String,
+    /// Where a team's other servers reach this one [default: the address that it listens on].
+    #[arg(long, value_name = "ADDR", env = "MAJLIS_ADVERTISE")]
+    advertise: Option<String>,
     #[command(flatten)]
     options: Options,
 }
@@ -29,7 +32,8 @@ pub struct Serve {
 impl Serve {
     pub fn overrides(&self) -> Overrides {
         let (workspace, job_terms) = (self.options.setting.workspace.clone(), self.options.terms());
-        Overrides { is_unattended: true, workspace, job_terms, ..self.options.overrides() }
+        let advertise = self.advertise.clone();
+        Overrides { is_unattended: true, is_server: true, advertise, workspace, job_terms, ..self.options.overrides() }
     }
 
     pub async fn perform(self, app: &App, output: Output) -> Result<(), Problem> {
@@ -43,9 +47,7 @@ impl Serve {
             progress("MAJLIS_TOKEN is not set, so every webhook is refused.", Style::new().yellow());
         }
         let (address, serving) = app.serve(&self.listen, token).await?;
-        output.result(&serde_json::json!({ "type": "listening", "address": address }), |_| {
-            [format!("Listening on http://{address}")]
-        });
+        output.listening(&address);
         let tell = async {
             while let Some(envelope) = events.recv().await {
                 match &envelope.event {

@@ -132,6 +132,7 @@ pub fn describe(overview: &Overview) -> Vec<String> {
         .map(|grant| format!("Granted   {}{}", grant.path, if grant.writable { "" } else { " (read-only)" }));
     let keys = match overview.vault {
         Some(VaultKeeper::Keychain) => "encrypted, under a key in the system's keychain",
+        Some(VaultKeeper::Environment) => "encrypted, under MAJLIS_VAULT_KEY",
         Some(VaultKeeper::File) => "encrypted, under a key in a file that only you can read, as there is no keychain",
         None => "none stored",
     };

@@ -72,6 +72,9 @@ impl Transcript {
             (_, Event::Activity { activity: Activity::Retrying { seconds, cause }, .. }) => {
                 self.line(&format!("  Trying again in {seconds} s. {cause}"), Style::new().yellow());
             }
+            (_, Event::Activity { activity: Activity::WaitingForMachine { name }, .. }) => {
+                self.line(&format!("  Waiting for {name}, which is offline…"), Style::new().dim());
+            }
             (_, Event::Activity { activity: Activity::Checking, .. }) => self.line("  Checking…", Style::new().dim()),
             (_, Event::Activity { activity: Activity::Loading, .. }) => {
                 self.line("  Loading the model…", Style::new().dim())

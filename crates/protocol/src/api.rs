@@ -7,12 +7,21 @@ use crate::typescript::Bindings;
 use crate::*;
 
 /// Who is calling.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
+#[serde(rename_all = "snake_case")]
 pub enum Client {
     /// The window or the command line, on the machine that holds the data.
     Local,
     /// A client on another device, which follows and steers rooms but changes no setting.
     Mirror,
+    /// A person on a team server, who can do all that a mirror can.
+    Member,
+}
+
+impl Client {
+    fn counts_as(self, other: Self) -> bool {
+        self == other || (self, other) == (Self::Member, Self::Mirror)
+    }
 }
 
 macro_rules! api {
@@ -35,7 +44,7 @@ macro_rules! api {
             params: serde_json::Value,
         ) -> Result<Box<serde_json::value::RawValue>, Problem> {
             match method {
-                $(stringify!($name) if [$(Client::$client),+].contains(&client) => {
+                $(stringify!($name) if [$(Client::$client),+].iter().any(|allowed| client.counts_as(*allowed)) => {
                     #[derive(Deserialize)]
                     struct Params { $($param: $type),* }
                     let Params { $($param),* } = serde_json::from_value(params).map_err(bad_call)?;
@@ -50,6 +59,7 @@ macro_rules! api {
             let mut bindings = Bindings::default();
             bindings.name::<Envelope>();
             bindings.name::<Problem>();
+            bindings.name::<Welcome>();
             $(
                 let params = [$((stringify!($param), bindings.name::<$type>())),*];
                 bindings.method::<$output>(stringify!($name), &[$($doc),*], &params);
@@ -60,7 +70,7 @@ macro_rules! api {
 }
 
 api! {
-    [Local] fn overview() -> Overview;
+    [Local, Mirror] fn overview() -> Overview;
     [Local] fn set_appearance(appearance: Appearance) -> Overview;
     [Local] fn set_limits(limits: Limits) -> Overview;
     /// `key` is the search service's.
@@ -136,7 +146,7 @@ api! {
     [Local] fn save_plan(plan: Plan, path: String) -> ();
     [Local] fn read_plan(path: String) -> Plan;
 
-    [Local, Mirror] fn packages() -> Vec<Package>;
+    [Local] fn packages() -> Vec<Package>;
     /// Fetches and scans a repository. The offer lasts until it is accepted or dropped, or another is made.
     [Local] fn offer_package(address: String) -> PackageOffer;
     /// Fetches an installed one again. Accepting one that is up to date can still install its dependencies.
@@ -149,7 +159,7 @@ api! {
     [Local] fn remove_package(name: String) -> Vec<Package>;
 
     /// It starts no server. `connectors` events say when to load it again.
-    [Local, Mirror] fn connectors() -> Vec<Connector>;
+    [Local] fn connectors() -> Vec<Connector>;
     [Local] fn known_connectors() -> Vec<KnownConnector>;
     /// The forms that the usual `mcpServers` JSON stands for. Nothing is saved.
     [Local] fn read_pasted_connectors(text: String) -> Vec<ConnectorForm>;
@@ -203,6 +213,15 @@ api! {
     /// The last 200, latest first.
     [Local, Mirror] fn notices() -> Vec<Notice>;
 
+    /// `devices` events say when to load it again.
+    [Local] fn link() -> LinkStatus;
+    [Local] fn set_link(settings: LinkSettings) -> Overview;
+    /// Makes a code that pairs one device under this name, and turns the link on.
+    [Local] fn invite(kind: DeviceKind, name: String) -> Invitation;
+    /// Forgets a device or its unused code, and cuts its link.
+    [Local] fn revoke_device(name: String) -> LinkStatus;
+    [Local] fn set_member_budget(name: String, daily_tokens: Option<u64>) -> LinkStatus;
+
     [Local, Mirror] fn library() -> Library;
     /// Adds a folder or a file. A client that stays open indexes it in the background. `~` is expanded.
     [Local] fn add_to_library(path: String) -> Library;
@@ -242,8 +261,9 @@ api! {
 
     /// Rooms, latest first, up to 100 after skipping `skip`. A query searches titles and messages.
     [Local, Mirror] fn list_rooms(query: String, skip: u32) -> Vec<RoomHit>;
-    /// Makes a room, sends its first message, and clears the draft that has no room.
-    [Local] fn start_room(workspace: String, said: Said, model: Option<ModelSettings>) -> Room;
+    /// Makes a room, sends its first message, and clears the draft that has no room. From another device, it has the
+    /// usual folder and model, whatever is asked for.
+    [Local, Mirror] fn start_room(workspace: String, said: Said, model: Option<ModelSettings>) -> Room;
     /// The room uses this model from its next run on. With none, it uses the main one.
     [Local] fn set_room_model(room: RoomId, model: Option<ModelSettings>) -> Room;
     [Local, Mirror] fn open_room(room: RoomId) -> RoomView;
@@ -252,7 +272,7 @@ api! {
     [Local, Mirror] fn task_steps(room: RoomId, task: TaskId, before: Option<Seq>) -> MessagePage;
     [Local, Mirror] fn rename_room(room: RoomId, title: String) -> Room;
     /// Stops the room and deletes it. The files in its folder stay.
-    [Local] fn delete_room(room: RoomId) -> ();
+    [Local, Member] fn delete_room(room: RoomId) -> ();
     /// Writes the room as Markdown to an absolute path.
     [Local] fn export_room(room: RoomId, path: String) -> ();
 
@@ -280,7 +300,7 @@ api! {
     /// From a file as it is to how going in that direction would leave it. Empty if it is not text.
     [Local, Mirror] fn undo_diff(run: RunId, direction: Direction, path: String) -> Vec<Hunk>;
     /// Changes these paths and all under them, or else every path that is `ready`. The room must be idle.
-    [Local] fn undo(run: RunId, direction: Direction, paths: Option<Vec<String>>) -> UndoPlan;
+    [Local, Member] fn undo(run: RunId, direction: Direction, paths: Option<Vec<String>>) -> UndoPlan;
     /// With no room, the draft of a room that is yet to be started.
     [Local] fn draft(room: Option<RoomId>) -> Said;
     [Local] fn save_draft(room: Option<RoomId>, draft: Said) -> ();

@@ -96,7 +96,7 @@ pub struct ConsentRequest {
     pub leaves_sandbox: bool,
     /// Whether `this_run` is on offer. What leaves the sandbox asks every time.
     pub can_last: bool,
-    /// The connector's name.
+    /// The connector's name, or for a command the machine's.
     #[ts(optional)]
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub party: Option<String>,
@@ -131,7 +131,7 @@ impl From<Decision> for Response {
 }
 
 /// A request that is waiting for the user.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Question {
     pub room: RoomId,
     pub asker: Member,

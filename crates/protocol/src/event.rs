@@ -1,19 +1,19 @@
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Live, Member, Message, Room, RoomId, Seq, Switch, Task, Usage};
 
 /// An event with its place in this process's event stream.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct Envelope {
     /// Rises with each event. A `RoomView` already reflects those up to its own `cursor`.
     pub cursor: u64,
     pub event: Event,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
     /// A message was stored. A `reply` replaces its author's streamed text, and a `report` ends the run.
@@ -90,12 +90,14 @@ pub enum Event {
         notice: crate::Notice,
         is_silent: bool,
     },
+    /// A device has come or gone, or the link has: load them again.
+    Devices,
     /// Another process changed the store: load again what is on show.
     Refresh,
 }
 
 /// What a member is doing.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Activity {
     /// Waiting for the model, or receiving its reply.
@@ -128,10 +130,14 @@ pub enum Activity {
     WaitingForJobs,
     /// As many workers are running as may, and this one waits for its turn.
     Queued,
+    /// Its call is for a machine that is offline.
+    WaitingForMachine {
+        name: String,
+    },
 }
 
 /// How full the model's window is, in tokens.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 pub struct ContextUse {
     pub used: u64,
     pub window: u64,

@@ -68,7 +68,7 @@ pub enum FolderKind {
     Code,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct FilePreview {
     pub content: Preview,
     /// From before this room first changed the file to now. Empty if it never did.
@@ -77,7 +77,7 @@ pub struct FilePreview {
     pub truncated: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Preview {
     Text {
@@ -110,7 +110,7 @@ pub enum Preview {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct DocumentSection {
     pub place: Option<Place>,
     pub markdown: String,
@@ -135,13 +135,13 @@ impl std::fmt::Display for Place {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Hunk {
     pub lines: Vec<DiffLine>,
 }
 
 /// A line with only `old` was removed, and one with only `new` was added. Both count from 1.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct DiffLine {
     pub old: Option<u32>,
     pub new: Option<u32>,

@@ -51,14 +51,14 @@ pub struct LibraryTrouble {
     pub is_partial: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct LibraryWork {
     pub stage: LibraryStage,
     pub done: u64,
     pub total: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum LibraryStage {
     /// Counted in files.

@@ -199,6 +199,32 @@ pub enum Problem {
         "The database is damaged ({detail}): export the rooms that open, then move majlis.db aside to begin a new one."
     )]
     DatabaseDamaged { detail: String },
+    #[error("The team's database cannot be used ({detail}): check its address, and that PostgreSQL is running.")]
+    BadDatabase { detail: String },
+    #[error("The other servers took this one for dead, and have taken over its rooms: start it again.")]
+    Deposed,
+    #[error("That is not a pairing code: copy the whole of it, which has an address and then a #.")]
+    BadPairingCode,
+    #[error("That pairing code has been used or has expired: make a new one.")]
+    PairingCodeSpent,
+    #[error("That pairing code was for another kind of device: revoke that one, and make a code of the right kind.")]
+    WrongPairingCode,
+    #[error("This device is not paired, or has been revoked: pair it with a new code.")]
+    NotPaired,
+    #[error("The device {name} cannot be added: {detail}.")]
+    BadDevice { name: String, detail: String },
+    #[error("There is no device {name}: `majlis devices list` shows those that are paired.")]
+    UnknownDevice { name: String },
+    #[error("{name} is offline: start `majlis daemon` there, and try again.")]
+    MachineOffline { name: String },
+    #[error("The link was lost, so this may or may not have been done: look before you repeat it.")]
+    LinkLost,
+    #[error("Too many calls came over the link at once: wait a moment.")]
+    TooManyCalls,
+    #[error("That is over the link's limit of {limit_mb} MB: open it on the computer that holds it.")]
+    TooLargeForLink { limit_mb: u64 },
+    #[error("Another device cannot attach files, grant or install: do that on the computer that runs Majlis.")]
+    OnlyAtHost,
     /// A client broke the API's rules. No user can cause it.
     #[error("Bad call: {detail}.")]
     BadCall { detail: String },

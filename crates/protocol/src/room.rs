@@ -1,9 +1,9 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::*;
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Room {
     pub id: RoomId,
     pub title: String,
@@ -16,7 +16,7 @@ pub struct Room {
     pub running: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct RoomHit {
     pub room: Room,
     /// The matching passage, when a search matched a message rather than the title.
@@ -24,7 +24,7 @@ pub struct RoomHit {
 }
 
 /// All that a client needs to show a room and then follow its events.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct RoomView {
     pub room: Room,
     pub page: MessagePage,
@@ -41,14 +41,14 @@ pub struct RoomView {
 }
 
 /// Messages of the room itself or of one task, in order, so their `seq` has gaps. A page starts at a reply.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct MessagePage {
     pub messages: Vec<Message>,
     pub has_earlier: bool,
 }
 
 /// The part of a member's work that is not stored.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct Live {
     pub member: Member,
     /// With none, it speaks in the room itself.

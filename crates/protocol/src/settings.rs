@@ -21,6 +21,7 @@ pub struct Settings {
     pub always_on: AlwaysOnSettings,
     pub source: Vec<SourceSettings>,
     pub secret: Vec<BoundSecret>,
+    pub link: LinkSettings,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -106,6 +107,8 @@ impl Default for Limits {
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Overview {
     pub version: String,
+    /// Who is asking. Any but a local client is shown few of the settings, and can change none.
+    pub client: api::Client,
     /// The data folder.
     pub home: String,
     /// The user's home folder, for shortening paths to `~`.
@@ -129,6 +132,8 @@ pub enum VaultKeeper {
     Keychain,
     /// A file that only the user can read, because the system has no keychain.
     File,
+    /// `MAJLIS_VAULT_KEY`, which a team's servers share.
+    Environment,
 }
 
 /// Where a key comes from.

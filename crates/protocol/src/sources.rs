@@ -29,6 +29,9 @@ pub struct SourceSettings {
     /// The named secrets that its workers may use.
     #[serde(default)]
     pub secrets: Vec<String>,
+    /// The paired machines that its workers may use.
+    #[serde(default)]
+    pub machines: Vec<String>,
 }
 
 /// Nothing here is secret.
@@ -120,6 +123,7 @@ impl SourceSettings {
             library: false,
             connectors: false,
             secrets: Vec::new(),
+            machines: Vec::new(),
         }
     }
 

@@ -113,7 +113,7 @@ pub enum TaskState {
 }
 
 /// A line of the ledger.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Task {
     pub id: TaskId,
     pub run: RunId,

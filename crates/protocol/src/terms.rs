@@ -27,7 +27,7 @@ pub struct Terms {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub plan: Option<Plan>,
     /// The run only applies the draft of the job whose room it is in.
-    #[ts(skip)]
+    #[ts(as = "Option<bool>", optional)]
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub applies_draft: bool,
 }

@@ -10,13 +10,13 @@ pub enum Direction {
 }
 
 /// What going in one direction would do to each path that a run changed, or has just done.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct UndoPlan {
     /// By path.
     pub items: Vec<UndoItem>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct UndoItem {
     /// Relative to the workspace, or absolute in a granted folder.
     pub path: String,
@@ -27,7 +27,7 @@ pub struct UndoItem {
     pub detail: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum UndoAction {
     /// It is there, and would be deleted.
@@ -38,7 +38,7 @@ pub enum UndoAction {
     Revert,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum UndoStatus {
     Ready,

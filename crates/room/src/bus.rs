@@ -5,9 +5,9 @@ use std::time::Duration;
 use async_trait::async_trait;
 use majlis_engine::Model;
 use majlis_protocol::*;
-use majlis_store::{FileLock, RoomRecord, Store};
+use majlis_store::{Lease, RoomRecord, Store};
 
-use crate::events::{Events, Subscription};
+use crate::events::{Events, Mirror, Subscription};
 use crate::ledger::Ledger;
 use crate::run::Run;
 use crate::tally::Tally;
@@ -62,7 +62,22 @@ impl Bus {
     }
 
     pub fn subscribe(&self) -> Subscription {
-        self.services.events.subscribe()
+        self.services.events.subscribe(false)
+    }
+
+    /// Also gets the events of the other processes that are being mirrored.
+    pub fn subscribe_to_team(&self) -> Subscription {
+        self.services.events.subscribe(true)
+    }
+
+    /// For a `mirror` in another process. It begins with events that add up to what is running now.
+    pub fn subscribe_with_state(&self) -> Subscription {
+        self.services.events.subscribe_with_state()
+    }
+
+    /// Shows another process's rooms as running, until it is dropped.
+    pub fn mirror(&self, process: &str) -> Mirror {
+        Mirror::new(self.services.clone(), process)
     }
 
     /// Stores the message, which joins the room's run or starts one.
@@ -98,7 +113,7 @@ impl Bus {
 
     /// Sets to work those whom the run's messages have called.
     pub(crate) fn launch(self: &Arc<Self>, record: RoomRecord, run: Arc<Run>, crew: Arc<dyn Crew>) {
-        self.services.events.begin(&record.id);
+        self.services.events.begin(self.describe(record.clone()));
         lock(&self.runs).insert(record.id.clone(), run.clone());
         self.announce(RoomRecord { updated: majlis_store::now(), ..record });
         tokio::spawn(self.clone().drive(run, crew));
@@ -167,10 +182,11 @@ impl Bus {
         let mut running_elsewhere = false;
         let _turn = self.turn(room).await;
         if self.run_in(room).is_none() {
-            match self.services.store.own(&record)? {
+            match self.services.store.lease(&room.0).await? {
                 // A full disk must not keep the room from being read.
                 Some(owner) => drop(self.settle(room, owner).await),
-                None => running_elsewhere = true,
+                // A team's servers pass calls on to each other.
+                None => running_elsewhere = !self.services.store.is_team(),
             }
         }
         let (live, cursor) = self.services.events.snapshot(room);
@@ -196,7 +212,7 @@ impl Bus {
     }
 
     pub fn describe(&self, RoomRecord { id, title, workspace, updated, model, .. }: RoomRecord) -> Room {
-        Room { running: self.services.events.is_running(&id), id, title, workspace, updated, model }
+        Room { running: self.services.events.is_running_anywhere(&id), id, title, workspace, updated, model }
     }
 
     async fn drive(self: Arc<Self>, run: Arc<Run>, crew: Arc<dyn Crew>) {
@@ -219,7 +235,7 @@ impl Bus {
     }
 
     /// Becomes the owner of a room that this process is not running.
-    pub(crate) async fn take(&self, room: &RoomId) -> Result<(RoomRecord, FileLock), Problem> {
+    pub(crate) async fn take(&self, room: &RoomId) -> Result<(RoomRecord, Lease), Problem> {
         if let Some(run) = self.run_in(room) {
             if self.services.events.is_running(room) {
                 return Err(Problem::StillRunning);
@@ -231,7 +247,7 @@ impl Bus {
         Ok((record, owner))
     }
 
-    async fn settle(&self, room: &RoomId, owner: FileLock) -> Result<FileLock, Problem> {
+    async fn settle(&self, room: &RoomId, owner: Lease) -> Result<Lease, Problem> {
         let Some(id) = self.services.store.unreported(room).await? else { return Ok(owner) };
         let (tally, messages) = self.so_far(room, &id).await?;
         let run = Run::open(self.services.clone(), room.clone(), id, owner, tally).await?;
@@ -248,9 +264,9 @@ impl Bus {
         Ok((tally, messages))
     }
 
-    async fn own(&self, room: &RoomRecord) -> Result<FileLock, Problem> {
+    async fn own(&self, room: &RoomRecord) -> Result<Lease, Problem> {
         for _ in 0..OWNING_ATTEMPTS {
-            if let Some(owner) = self.services.store.own(room)? {
+            if let Some(owner) = self.services.store.lease(&room.id.0).await? {
                 return Ok(owner);
             }
             tokio::time::sleep(OWNING_PAUSE).await;
@@ -280,7 +296,9 @@ impl Bus {
 
     pub fn announce(&self, record: RoomRecord) -> Room {
         let room = self.describe(record);
-        self.services.events.emit(Event::Room { room: room.clone() });
+        // Whoever mirrors this process must not take the room for one of its own.
+        let is_elsewhere = room.running && !self.services.events.is_running(&room.id);
+        self.services.events.emit(if is_elsewhere { Event::Refresh } else { Event::Room { room: room.clone() } });
         room
     }
 }

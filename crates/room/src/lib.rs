@@ -25,6 +25,6 @@ mod unanswered;
 
 pub use bus::{Aftermath, Bus};
 pub use crew::{Agents, Crew, Host, Part};
-pub use events::Subscription;
+pub use events::{Mirror, Subscription};
 pub use title::title_from;
 pub use tools::RUN_WORKER;

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use majlis_engine::Ending;
 use majlis_protocol::*;
-use majlis_store::FileLock;
+use majlis_store::Lease;
 use tokio::sync::{Notify, Semaphore};
 use tokio_util::sync::CancellationToken;
 
@@ -47,7 +47,7 @@ pub(crate) struct State {
 pub(crate) struct Writer {
     pub last_seq: Seq,
     /// Absent once the run has ended.
-    pub owner: Option<FileLock>,
+    pub owner: Option<Lease>,
 }
 
 impl Run {
@@ -56,7 +56,7 @@ impl Run {
         services: Arc<Services>,
         room: RoomId,
         id: RunId,
-        owner: FileLock,
+        owner: Lease,
         tally: Tally,
     ) -> Result<Arc<Self>, Problem> {
         let writer = Writer { last_seq: services.store.last_seq(&room).await?, owner: Some(owner) };
@@ -96,11 +96,11 @@ impl Run {
     }
 
     /// Ends a run that has no member at work, and hands the room back.
-    pub async fn close(&self, ending: Ending) -> Result<Option<FileLock>, Problem> {
+    pub async fn close(&self, ending: Ending) -> Result<Option<Lease>, Problem> {
         self.report(&mut *self.writer.lock().await, ending).await
     }
 
-    pub async fn report(&self, writer: &mut Writer, ending: Ending) -> Result<Option<FileLock>, Problem> {
+    pub async fn report(&self, writer: &mut Writer, ending: Ending) -> Result<Option<Lease>, Problem> {
         let owner = writer.owner.take();
         let outputs = self.services.aftermath.close(&self.room, &self.id).await;
         let usage = self.services.store.used(&self.room, Some(&self.id)).await?;

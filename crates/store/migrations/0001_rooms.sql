@@ -219,3 +219,63 @@ CREATE TABLE notices (
     id TEXT PRIMARY KEY,
     body TEXT NOT NULL
 );
+
+-- Those that are alive. With SQLite, only the one that takes links.
+CREATE TABLE processes (
+    id TEXT PRIMARY KEY,
+    -- Where it takes links.
+    address TEXT,
+    until BIGINT NOT NULL
+);
+
+-- With SQLite, locks on files stand in for these.
+CREATE TABLE leases (
+    name TEXT PRIMARY KEY,
+    -- Absent once its process has died.
+    holder TEXT REFERENCES processes (id) ON DELETE SET NULL,
+    fence BIGINT NOT NULL
+);
+
+-- A team's settings, agents and skills.
+CREATE TABLE shared_files (
+    path TEXT PRIMARY KEY,
+    digest TEXT NOT NULL,
+    bytes BYTEA NOT NULL
+);
+
+-- What a team's first process settles for all.
+CREATE TABLE facts (
+    name TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+);
+
+CREATE TABLE devices (
+    -- Its public key.
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL UNIQUE,
+    kind TEXT NOT NULL,
+    paired BIGINT NOT NULL,
+    seen BIGINT,
+    through TEXT REFERENCES processes (id) ON DELETE SET NULL,
+    -- What a machine last offered.
+    folders TEXT,
+    -- A member's budget on the managed model, and what they have used on that local date.
+    daily_tokens BIGINT,
+    day TEXT,
+    tokens BIGINT NOT NULL
+);
+
+CREATE TABLE invitations (
+    digest TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    expires BIGINT NOT NULL
+);
+
+-- Where a run's undo is kept, beside here.
+CREATE TABLE visits (
+    room TEXT NOT NULL REFERENCES rooms (id) ON DELETE CASCADE,
+    run TEXT NOT NULL,
+    machine TEXT NOT NULL,
+    PRIMARY KEY (room, run, machine)
+);

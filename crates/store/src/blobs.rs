@@ -1,25 +1,26 @@
 use majlis_protocol::{BlobId, Problem, RoomId};
 
 use crate::Store;
+use crate::sql::{self};
 
 impl Store {
     /// Bytes with no room belong to a draft, and last until they are discarded.
     pub async fn keep(&self, id: &BlobId, room: Option<&RoomId>, bytes: Vec<u8>) -> Result<(), Problem> {
         let query =
-            sqlx::query("INSERT INTO blobs VALUES ($1, $2, $3)").bind(&id.0).bind(room.map(|room| &room.0)).bind(bytes);
-        query.execute(&mut *self.connection.lock().await).await.map(drop).map_err(Problem::storage)
+            sql::query("INSERT INTO blobs VALUES ($1, $2, $3)").bind(&id.0).bind(room.map(|room| &room.0)).bind(bytes);
+        query.execute(self).await.map(drop)
     }
 
     /// With a room, only that room's bytes are found.
     pub async fn kept(&self, id: &BlobId, room: Option<&RoomId>) -> Result<Option<Vec<u8>>, Problem> {
-        let query = sqlx::query_scalar("SELECT bytes FROM blobs WHERE id = $1 AND ($2 IS NULL OR room = $2)");
+        let query = sql::query_as("SELECT bytes FROM blobs WHERE id = $1 AND ($2 IS NULL OR room = $2)");
         let query = query.bind(&id.0).bind(room.map(|room| &room.0));
-        query.fetch_optional(&mut *self.connection.lock().await).await.map_err(Problem::storage)
+        query.fetch_optional(self).await
     }
 
     /// Deletes bytes that belong to a draft.
     pub async fn discard(&self, id: &BlobId) -> Result<(), Problem> {
-        let query = sqlx::query("DELETE FROM blobs WHERE id = $1 AND room IS NULL").bind(&id.0);
-        query.execute(&mut *self.connection.lock().await).await.map(drop).map_err(Problem::storage)
+        let query = sql::query("DELETE FROM blobs WHERE id = $1 AND room IS NULL").bind(&id.0);
+        query.execute(self).await.map(drop)
     }
 }

@@ -4,9 +4,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use majlis_protocol::Problem;
-use sqlx::migrate::{Migration, MigrationType, Migrator};
-use sqlx::sqlite::{SqliteConnectOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqliteConnection};
+use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
+use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::{ConnectOptions, Connection, PgConnection, SqlSafeStr, SqliteConnection, SqlitePool};
 
 use crate::FileLock;
 use crate::files::failed;
@@ -14,14 +14,15 @@ use crate::files::failed;
 pub(crate) const FILE: &str = "majlis.db";
 const MIGRATIONS: [&str; 1] = [include_str!("../migrations/0001_rooms.sql")];
 const BUSY_TIMEOUT: Duration = Duration::from_secs(30);
+const LONGEST_QUEUE: Duration = Duration::from_secs(3600);
 
-pub(crate) async fn open(home: &Path) -> Result<SqliteConnection, Problem> {
+pub(crate) async fn open(home: &Path) -> Result<SqlitePool, Problem> {
     migrate(home, &MIGRATIONS).await
 }
 
 /// Opens the database at the schema that `migrations` end in. Newer data is left untouched. Older
 /// data is copied first, and then migrated wholly or not at all.
-pub async fn migrate(home: &Path, migrations: &[&'static str]) -> Result<SqliteConnection, Problem> {
+pub async fn migrate(home: &Path, migrations: &[&'static str]) -> Result<SqlitePool, Problem> {
     let path = home.join(FILE);
     let failed = |cause: sqlx::Error| failed(&path, cause);
     let options = SqliteConnectOptions::new()
@@ -32,7 +33,9 @@ pub async fn migrate(home: &Path, migrations: &[&'static str]) -> Result<SqliteC
         .disable_statement_logging();
     // Two processes that start together must not both set up the database.
     let _lock = FileLock::wait(home, "schema")?;
-    let mut connection = options.connect().await.map_err(failed)?;
+    let pool = SqlitePoolOptions::new().max_connections(1).test_before_acquire(false).acquire_timeout(LONGEST_QUEUE);
+    let pool = pool.idle_timeout(None).max_lifetime(None).connect_lazy_with(options);
+    let mut connection = pool.acquire().await.map_err(failed)?;
     let version = version(&mut connection).await.map_err(failed)?;
     if version > migrations.len() as i64 {
         return Err(Problem::NewerData);
@@ -44,13 +47,21 @@ pub async fn migrate(home: &Path, migrations: &[&'static str]) -> Result<SqliteC
             let _ = std::fs::remove_file(&copy);
             sqlx::query("VACUUM INTO $1")
                 .bind(copy.to_string_lossy())
-                .execute(&mut connection)
+                .execute(&mut *connection)
                 .await
                 .map_err(failed)?;
         }
         apply(&mut connection, migrations).await.map_err(failed)?;
     }
-    Ok(connection)
+    Ok(pool)
+}
+
+/// The migrator holds a lock, so servers that start together wait for the first. Copies are the operator's to make.
+pub(crate) async fn migrate_team(connection: &mut PgConnection) -> Result<(), Problem> {
+    match migrator(&MIGRATIONS).run_direct(None, connection, false).await {
+        Err(MigrateError::VersionMissing(_)) => Err(Problem::NewerData),
+        outcome => outcome.map_err(|cause| Problem::BadDatabase { detail: cause.to_string() }),
+    }
 }
 
 async fn version(connection: &mut SqliteConnection) -> sqlx::Result<i64> {
@@ -61,13 +72,16 @@ async fn version(connection: &mut SqliteConnection) -> sqlx::Result<i64> {
     sqlx::query_scalar("SELECT COALESCE(MAX(version), 0) FROM _sqlx_migrations").fetch_one(connection).await
 }
 
-async fn apply(connection: &mut SqliteConnection, migrations: &[&'static str]) -> sqlx::Result<()> {
+fn migrator(migrations: &[&'static str]) -> Migrator {
     let migrations = (1..).zip(migrations).map(|(version, sql)| {
         Migration::new(version, format!("schema {version}").into(), MigrationType::Simple, sql.into_sql_str(), false)
     });
-    let migrator = Migrator::with_migrations(migrations.collect());
+    Migrator::with_migrations(migrations.collect())
+}
+
+async fn apply(connection: &mut SqliteConnection, migrations: &[&'static str]) -> sqlx::Result<()> {
     sqlx::query("PRAGMA journal_mode = WAL").execute(&mut *connection).await?;
     let mut transaction = connection.begin().await?;
-    migrator.run_direct(None, &mut *transaction, false).await?;
+    migrator(migrations).run_direct(None, &mut *transaction, false).await?;
     transaction.commit().await
 }

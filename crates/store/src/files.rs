@@ -21,10 +21,10 @@ pub(crate) fn read_if_present(path: &Path) -> std::io::Result<Option<String>> {
 }
 
 /// Leaves the whole old file or the whole new one, readable by its owner alone.
-pub fn replace(path: &Path, contents: &str) -> Result<(), Problem> {
+pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Problem> {
     let write = || {
         let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
-        file.write_all(contents.as_bytes())?;
+        file.write_all(contents.as_ref())?;
         file.as_file().sync_all()?;
         file.persist(path).map(drop).map_err(|failure| failure.error)
     };

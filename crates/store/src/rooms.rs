@@ -1,8 +1,8 @@
 use majlis_documents::fold::fold;
 use majlis_protocol::{Body, ModelSettings, Problem, Purpose, RoomId, Said, Timestamp};
-use sqlx::{Connection, Row, sqlite::SqliteRow};
 
-use crate::{FileLock, Store, now, search};
+use crate::sql::{self, Row};
+use crate::{FileLock, Lease, Store, now, search};
 
 const ROOMS_A_PAGE: u32 = 100;
 
@@ -20,34 +20,33 @@ pub struct RoomRecord {
 
 impl Store {
     pub async fn create_room(&self, title: &str, workspace: &str) -> Result<RoomRecord, Problem> {
-        let row = sqlx::query("INSERT INTO rooms VALUES ($1, $2, $3, 0, $4, NULL, $5, $5, 1) RETURNING *")
+        let row = sql::query("INSERT INTO rooms VALUES ($1, $2, $3, 0, $4, NULL, $5, $5, 1) RETURNING *")
             .bind(RoomId::generate().0)
             .bind(title)
             .bind(fold(title))
             .bind(workspace)
             .bind(now())
-            .fetch_all(&mut *self.connection.lock().await)
-            .await;
-        row.and_then(|rows| record(rows.first().ok_or(sqlx::Error::RowNotFound)?)).map_err(Problem::storage)
+            .fetch_one(self);
+        record(&row.await?)
     }
 
     /// One that exists already stays as it is.
     pub async fn create_unlisted_room(&self, id: &RoomId, title: &str, workspace: &str) -> Result<(), Problem> {
-        let query = sqlx::query("INSERT INTO rooms VALUES ($1, $2, '', 1, $3, NULL, $4, $4, 0) ON CONFLICT DO NOTHING");
+        let query = sql::query("INSERT INTO rooms VALUES ($1, $2, '', 1, $3, NULL, $4, $4, 0) ON CONFLICT DO NOTHING");
         let query = query.bind(&id.0).bind(title).bind(workspace).bind(now());
-        query.execute(&mut *self.connection.lock().await).await.map(drop).map_err(Problem::storage)
+        query.execute(self).await.map(drop)
     }
 
     pub async fn room(&self, id: &RoomId) -> Result<RoomRecord, Problem> {
-        let query = sqlx::query("SELECT * FROM rooms WHERE id = $1").bind(&id.0);
-        let row = query.fetch_optional(&mut *self.connection.lock().await).await.map_err(Problem::storage)?;
-        record(&row.ok_or_else(|| Problem::RoomMissing { room: id.0.clone() })?).map_err(Problem::storage)
+        let query = sql::query("SELECT * FROM rooms WHERE id = $1").bind(&id.0);
+        let row = query.fetch_optional(self).await?;
+        record(&row.ok_or_else(|| Problem::RoomMissing { room: id.0.clone() })?)
     }
 
     /// Latest first, each with the passage that matched if its title did not.
     pub async fn rooms(&self, query: &str, skip: u32) -> Result<Vec<(RoomRecord, Option<String>)>, Problem> {
         let query = query.trim();
-        let rows = sqlx::query(
+        let rows = sql::query(
             "SELECT * FROM (
                  SELECT rooms.*, CASE WHEN search LIKE $1 ESCAPE '\\' THEN '' ELSE (
                      SELECT body FROM messages
@@ -58,86 +57,76 @@ impl Store {
         .bind(search::pattern(query))
         .bind(ROOMS_A_PAGE)
         .bind(skip)
-        .fetch_all(&mut *self.connection.lock().await)
+        .fetch_all(self)
         .await;
-        let hit = |row: SqliteRow| {
-            let body = row.try_get("hit").ok().and_then(|body| serde_json::from_str::<Body>(body).ok());
+        let hit = |row: Row| {
+            let body = row.get("hit").ok().and_then(|body| serde_json::from_str::<Body>(body).ok());
             Ok((record(&row)?, body.as_ref().and_then(Body::prose).map(|text| search::excerpt(text, query))))
         };
-        rows.and_then(|rows| rows.into_iter().map(hit).collect()).map_err(Problem::storage)
+        rows?.into_iter().map(hit).collect()
     }
 
     /// Differs whenever a run has begun or ended, or a room has been deleted.
     pub async fn rooms_version(&self) -> Result<(i64, i64), Problem> {
-        let query = sqlx::query_as("SELECT COUNT(*), COALESCE(MAX(updated), 0) FROM rooms WHERE listed = 1");
-        query.fetch_one(&mut *self.connection.lock().await).await.map_err(Problem::storage)
+        let query = sql::query_as("SELECT COUNT(*), COALESCE(MAX(updated), 0) FROM rooms WHERE listed = 1");
+        query.fetch_one(self).await
     }
 
     /// With `unless_named`, a title that someone has chosen stays.
     pub async fn rename_room(&self, id: &RoomId, title: &str, unless_named: bool) -> Result<RoomRecord, Problem> {
-        sqlx::query("UPDATE rooms SET title = $2, search = $3, named = 1 WHERE id = $1 AND named * $4 = 0")
+        sql::query("UPDATE rooms SET title = $2, search = $3, named = 1 WHERE id = $1 AND named * $4 = 0")
             .bind(&id.0)
             .bind(title)
             .bind(fold(title))
             .bind(i32::from(unless_named))
-            .execute(&mut *self.connection.lock().await)
-            .await
-            .map_err(Problem::storage)?;
+            .execute(self)
+            .await?;
         self.room(id).await
     }
 
     pub async fn set_room_model(&self, id: &RoomId, model: Option<&ModelSettings>) -> Result<RoomRecord, Problem> {
         let model = model.map(serde_json::to_string).transpose().map_err(Problem::storage)?;
-        let query = sqlx::query("UPDATE rooms SET model = $2 WHERE id = $1").bind(&id.0).bind(model);
-        query.execute(&mut *self.connection.lock().await).await.map_err(Problem::storage)?;
+        let query = sql::query("UPDATE rooms SET model = $2 WHERE id = $1").bind(&id.0).bind(model);
+        query.execute(self).await?;
         self.room(id).await
     }
 
-    pub async fn delete_room(&self, id: &RoomId, _owner: FileLock) -> Result<(), Problem> {
-        let delete = async {
-            let mut connection = self.connection.lock().await;
-            let mut transaction = connection.begin().await?;
-            sqlx::query("DELETE FROM rooms WHERE id = $1").bind(&id.0).execute(&mut *transaction).await?;
-            sqlx::query("DELETE FROM drafts WHERE room = $1").bind(&id.0).execute(&mut *transaction).await?;
-            if let Purpose::Job(number) = id.purpose() {
-                let query = sqlx::query("UPDATE jobs SET concluded = 0 WHERE number = $1").bind(number);
-                query.execute(&mut *transaction).await?;
-            }
-            transaction.commit().await
-        };
-        delete.await.map_err(Problem::storage)?;
+    pub async fn delete_room(&self, id: &RoomId, _owner: Lease) -> Result<(), Problem> {
+        let mut transaction = self.begin(false).await?;
+        sql::query("DELETE FROM rooms WHERE id = $1").bind(&id.0).execute(&mut transaction).await?;
+        sql::query("DELETE FROM drafts WHERE room = $1").bind(&id.0).execute(&mut transaction).await?;
+        if let Purpose::Job(number) = id.purpose() {
+            sql::query("UPDATE jobs SET concluded = 0 WHERE number = $1")
+                .bind(number)
+                .execute(&mut transaction)
+                .await?;
+        }
+        self.commit(transaction, false).await?;
         FileLock::remove(&self.home, &id.0);
         Ok(())
     }
 
-    /// Makes this process the room's one writer, unless another is.
-    pub fn own(&self, room: &RoomRecord) -> Result<Option<FileLock>, Problem> {
-        FileLock::try_take(&self.home, &room.id.0)
-    }
-
     pub async fn draft(&self, room: Option<&RoomId>) -> Result<Said, Problem> {
-        let query = sqlx::query_scalar("SELECT body FROM drafts WHERE room = $1").bind(draft_key(room));
-        let body: Option<String> =
-            query.fetch_optional(&mut *self.connection.lock().await).await.map_err(Problem::storage)?;
+        let query = sql::query_as("SELECT body FROM drafts WHERE room = $1").bind(draft_key(room));
+        let body: Option<String> = query.fetch_optional(self).await?;
         Ok(body.and_then(|body| serde_json::from_str(&body).ok()).unwrap_or_default())
     }
 
     pub async fn drafts(&self) -> Result<Vec<Said>, Problem> {
-        let query = sqlx::query_scalar("SELECT body FROM drafts");
-        let bodies: Vec<String> =
-            query.fetch_all(&mut *self.connection.lock().await).await.map_err(Problem::storage)?;
+        let query = sql::query_as("SELECT body FROM drafts");
+        let bodies: Vec<String> = query.fetch_all(self).await?;
         Ok(bodies.iter().filter_map(|body| serde_json::from_str(body).ok()).collect())
     }
 
     pub async fn save_draft(&self, room: Option<&RoomId>, draft: &Said) -> Result<(), Problem> {
         let query = if *draft == Said::default() {
-            sqlx::query("DELETE FROM drafts WHERE room = $1").bind(draft_key(room))
+            sql::query("DELETE FROM drafts WHERE room = $1").bind(draft_key(room))
         } else {
-            sqlx::query("INSERT INTO drafts VALUES ($1, $2) ON CONFLICT (room) DO UPDATE SET body = $2")
+            sql::query("INSERT INTO drafts VALUES ($1, $2) ON CONFLICT (room) DO UPDATE SET body = $2")
                 .bind(draft_key(room))
                 .bind(serde_json::to_string(draft).map_err(Problem::storage)?)
         };
-        query.execute(&mut *self.connection.lock().await).await.map(drop).map_err(Problem::storage)
+        query.execute(self).await.map(drop)
     }
 }
 
@@ -145,14 +134,14 @@ fn draft_key(room: Option<&RoomId>) -> &str {
     room.map_or("", |room| &room.0)
 }
 
-fn record(row: &SqliteRow) -> sqlx::Result<RoomRecord> {
+fn record(row: &Row) -> Result<RoomRecord, Problem> {
     Ok(RoomRecord {
-        id: RoomId(row.try_get("id")?),
-        title: row.try_get("title")?,
-        named: row.try_get::<i32, _>("named")? != 0,
-        workspace: row.try_get("workspace")?,
-        model: row.try_get::<Option<&str>, _>("model")?.and_then(|model| serde_json::from_str(model).ok()),
-        created: row.try_get("created")?,
-        updated: row.try_get("updated")?,
+        id: RoomId(row.get("id")?),
+        title: row.get("title")?,
+        named: row.get::<i64>("named")? != 0,
+        workspace: row.get("workspace")?,
+        model: row.get::<Option<&str>>("model")?.and_then(|model| serde_json::from_str(model).ok()),
+        created: row.get("created")?,
+        updated: row.get("updated")?,
     })
 }

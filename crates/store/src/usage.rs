@@ -2,9 +2,9 @@
 
 use jiff::{ToSpan, ZonedDateTime};
 use majlis_protocol::{Problem, RoomId, RunId, Usage, UsageReport, UsageRow};
-use sqlx::{AssertSqlSafe, Row, sqlite::SqliteRow};
 
 use crate::Store;
+use crate::sql::{self, Row};
 
 const LONGEST_PERIOD: u32 = 3660;
 const MOST_ROWS: usize = 100;
@@ -19,22 +19,22 @@ const SUMS: &str = "CAST(COALESCE(SUM(input), 0) AS BIGINT) AS input, CAST(COALE
 impl Store {
     /// A title belongs to no run.
     pub async fn spend(&self, room: &RoomId, run: Option<&RunId>, model: &str, usage: Usage) -> Result<(), Problem> {
-        let mut query = sqlx::query("INSERT INTO usage VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)")
-            .bind(ZonedDateTime::now().date().to_string())
+        let mut query = sql::query("INSERT INTO usage VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)")
+            .bind(crate::today())
             .bind(&room.0)
             .bind(run.map_or("", |run| &run.0))
             .bind(model);
         for tokens in [usage.input, usage.output, usage.cache_read, usage.cache_write] {
             query = query.bind(tokens.min(MOST_TOKENS) as i64);
         }
-        query.bind(usage.cost).execute(&mut *self.connection.lock().await).await.map(drop).map_err(Problem::storage)
+        query.bind(usage.cost).execute(self).await.map(drop)
     }
 
     /// All that a room, or one of its runs, has used.
     pub async fn used(&self, room: &RoomId, run: Option<&RunId>) -> Result<Usage, Problem> {
         let sql = format!("SELECT {SUMS} FROM usage WHERE room = $1 AND ($2 IS NULL OR run = $2)");
-        let query = sqlx::query(AssertSqlSafe(sql)).bind(&room.0).bind(run.map(|run| &run.0));
-        query.fetch_one(&mut *self.connection.lock().await).await.and_then(|row| sums(&row)).map_err(Problem::storage)
+        let query = sql::query(sql).bind(&room.0).bind(run.map(|run| &run.0));
+        query.fetch_one(self).await.and_then(|row| sums(&row))
     }
 
     pub async fn usage(&self, days: u32, room: Option<&RoomId>) -> Result<UsageReport, Problem> {
@@ -77,22 +77,20 @@ impl Store {
             "SELECT {key} AS key, COALESCE(MAX({label}), '') AS label, {SUMS} FROM usage LEFT JOIN rooms ON rooms.id = usage.room
              WHERE day >= $1 AND ($2 IS NULL OR room = $2) GROUP BY {key} ORDER BY SUM(input + output) DESC"
         );
-        let query = sqlx::query(AssertSqlSafe(sql)).bind(since).bind(room.map(|room| &room.0));
-        let rows = query.fetch_all(&mut *self.connection.lock().await).await;
-        let row = |row: &SqliteRow| {
-            Ok(UsageRow { key: row.try_get("key")?, label: row.try_get("label")?, usage: sums(row)? })
-        };
-        rows.and_then(|rows| rows.iter().map(row).collect()).map_err(Problem::storage)
+        let query = sql::query(sql).bind(since).bind(room.map(|room| &room.0));
+        let rows = query.fetch_all(self).await;
+        let row = |row: &Row| Ok(UsageRow { key: row.get("key")?, label: row.get("label")?, usage: sums(row)? });
+        rows?.iter().map(row).collect()
     }
 }
 
-fn sums(row: &SqliteRow) -> sqlx::Result<Usage> {
-    let tokens = |column| row.try_get::<i64, _>(column).map(i64::unsigned_abs);
+fn sums(row: &Row) -> Result<Usage, Problem> {
+    let tokens = |column| row.get::<i64>(column).map(i64::unsigned_abs);
     Ok(Usage {
         input: tokens("input")?,
         output: tokens("output")?,
         cache_read: tokens("cache_read")?,
         cache_write: tokens("cache_write")?,
-        cost: row.try_get("cost")?,
+        cost: row.get("cost")?,
     })
 }

@@ -13,6 +13,8 @@ use crate::files::{self, FileLock};
 
 const VERSION: u32 = 1;
 const KEYCHAIN_SERVICE: &str = "Majlis";
+/// A long random value, which lets a team's servers share one vault.
+const KEY_VARIABLE: &str = "MAJLIS_VAULT_KEY";
 
 #[derive(Serialize, Deserialize)]
 struct Contents {
@@ -48,6 +50,10 @@ pub struct Vault {
 impl Vault {
     pub fn new(home: &Path) -> Self {
         Self { home: home.to_owned() }
+    }
+
+    pub(crate) fn is_keyed_by_environment() -> bool {
+        cipher_of_environment("").is_some()
     }
 
     pub fn keeper(&self) -> Option<VaultKeeper> {
@@ -127,6 +133,9 @@ impl Vault {
 
     /// A keychain that is locked or out of reach may well open later.
     fn is_only_locked(&self) -> bool {
+        if self.keeper() == Some(VaultKeeper::Environment) {
+            return true;
+        }
         let Ok(Some(Contents { keeper: VaultKeeper::Keychain, id, .. })) = self.read() else { return false };
         !matches!(
             keyring::Entry::new(KEYCHAIN_SERVICE, &id).and_then(|entry| entry.get_password()),
@@ -136,6 +145,10 @@ impl Vault {
 
     fn create(&self) -> Result<(Aes256Gcm, Contents), Problem> {
         let (id, master) = (BlobId::generate().0, Key::<Aes256Gcm>::generate());
+        if let Some(cipher) = cipher_of_environment(&id) {
+            let keeper = VaultKeeper::Environment;
+            return Ok((cipher, Contents { version: VERSION, id, keeper, secrets: BTreeMap::new() }));
+        }
         let encoded = BASE64_STANDARD.encode(master);
         let keeper = match keyring::Entry::new(KEYCHAIN_SERVICE, &id).and_then(|entry| entry.set_password(&encoded)) {
             Ok(()) => VaultKeeper::Keychain,
@@ -149,6 +162,10 @@ impl Vault {
             VaultKeeper::Keychain => keyring::Entry::new(KEYCHAIN_SERVICE, &contents.id)
                 .and_then(|entry| entry.get_password())
                 .map_err(locked)?,
+            VaultKeeper::Environment => {
+                return cipher_of_environment(&contents.id)
+                    .ok_or_else(|| locked(format_args!("{KEY_VARIABLE} is not set")));
+            }
             VaultKeeper::File => std::fs::read_to_string(self.key_path(&contents.id)).map_err(locked)?,
         };
         Aes256Gcm::new_from_slice(&decode(&encoded)?).map_err(locked)
@@ -174,6 +191,11 @@ impl Vault {
     fn key_path(&self, id: &str) -> PathBuf {
         self.home.join(format!("vault-{id}.key"))
     }
+}
+
+fn cipher_of_environment(id: &str) -> Option<Aes256Gcm> {
+    let key = std::env::var(KEY_VARIABLE).ok().filter(|key| !key.trim().is_empty())?;
+    Some(Aes256Gcm::new(&blake3::derive_key("majlis vault 1", format!("{id} {}", key.trim()).as_bytes()).into()))
 }
 
 fn unseal(cipher: &Aes256Gcm, contents: &Contents, name: &str) -> Result<Vec<Secret>, Problem> {

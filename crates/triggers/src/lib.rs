@@ -12,7 +12,7 @@ mod service;
 mod sources;
 mod wording;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use async_trait::async_trait;
@@ -33,7 +33,6 @@ pub use wording::local_time;
 pub type Refusal = Box<dyn std::error::Error + Send + Sync>;
 
 pub struct AlwaysOn {
-    home: PathBuf,
     store: Arc<Store>,
     bus: Arc<Bus>,
     vault: Vault,
@@ -45,6 +44,7 @@ pub struct AlwaysOn {
     presence: Mutex<(Presence, Option<Problem>)>,
     closing: CancellationToken,
     companion: std::sync::Once,
+    leavings: tokio::sync::Notify,
 }
 
 /// What the service needs of the app, which knows models and folders.
@@ -68,7 +68,6 @@ pub trait Rooms: Send + Sync {
 impl AlwaysOn {
     pub fn new(home: &Path, store: Arc<Store>, bus: Arc<Bus>) -> Self {
         Self {
-            home: home.to_owned(),
             store,
             bus,
             vault: Vault::new(home),
@@ -77,6 +76,7 @@ impl AlwaysOn {
             stirred: watch::Sender::new(()),
             closing: CancellationToken::new(),
             companion: std::sync::Once::new(),
+            leavings: tokio::sync::Notify::new(),
             presence: Mutex::new((Presence::Off, None)),
         }
     }

@@ -184,6 +184,7 @@ impl AlwaysOn {
                 own.library <= other.library
                     && own.connectors <= other.connectors
                     && own.secrets.iter().all(|name| other.secrets.contains(name))
+                    && own.machines.iter().all(|name| other.machines.contains(name))
             });
             if !has_no_more && !askers.include(&None) {
                 return Err(format!(

@@ -55,9 +55,13 @@ pub(crate) fn check_settings(source: &SourceSettings, others: &[SourceSettings])
 impl AlwaysOn {
     pub async fn status(&self) -> Result<AlwaysOnStatus, Problem> {
         let (mut records, stored) = (self.store.sources().await?, self.vault.index());
-        let (presence, problem) = match lock(&self.presence).clone() {
+        let own = lock(&self.presence).clone();
+        let (presence, problem) = match own {
             here @ (Presence::Here, _) => here,
-            _ => (if self.try_to_own()?.is_some() { Presence::Off } else { Presence::Elsewhere }, None),
+            _ => (
+                if self.store.is_leased(majlis_store::SERVING).await? { Presence::Elsewhere } else { Presence::Off },
+                None,
+            ),
         };
         let describe = |settings: &SourceSettings| {
             let record = records.remove(&settings.name).unwrap_or_default();

@@ -17,6 +17,7 @@ use majlis_workspace::paths::{expand_home, real_path};
 use crate::App;
 pub(crate) use role::Role;
 
+pub(crate) const OWN_FOLDER: &str = "folders/";
 /// With room for a model that thinks first.
 const VERDICT_TOKENS: u64 = 2000;
 
@@ -28,10 +29,13 @@ impl App {
         token: Option<String>,
     ) -> Result<(String, impl Future<Output = Result<(), Problem>>), Problem> {
         self.cast(&self.settings.load()?, None).await?;
-        let owner = self.always_on.try_to_own()?.ok_or(Problem::ServedElsewhere)?;
+        let owner = self.always_on.try_to_own().await?;
+        if owner.is_none() && !self.store.is_team() {
+            return Err(Problem::ServedElsewhere);
+        }
         let listener = AlwaysOn::listen(address).await?;
         let bound = listener.local_addr().map_err(Problem::storage)?.to_string();
-        Ok((bound, self.keep_up(Some(Serving { listener: Some(listener), token, owner }))))
+        Ok((bound, self.keep_up(Some(Serving { listener: Some(listener), token, owner, routes: self.link_routes() }))))
     }
 
     pub(crate) async fn attend_always_on(&self, serving: Option<Serving>) -> std::convert::Infallible {
@@ -58,7 +62,7 @@ impl App {
     }
 
     /// Where a source's workers work, or with none the user's.
-    fn folder_for(&self, source: Option<&str>) -> Result<PathBuf, Problem> {
+    pub(crate) fn folder_for(&self, source: Option<&str>) -> Result<PathBuf, Problem> {
         let chosen = match source {
             Some(name) => self.always_on.source(name)?.workspace,
             None => self.users_folder(&self.standing_settings()?),
@@ -69,9 +73,17 @@ impl App {
         }
     }
 
-    fn own_folder(&self, name: &str) -> Result<PathBuf, Problem> {
+    pub(crate) fn own_folder(&self, name: &str) -> Result<PathBuf, Problem> {
         let folder = self.own_folders().join(name);
         std::fs::create_dir_all(&folder).map_err(|cause| Problem::file(&folder, cause)).map(|()| folder)
+    }
+
+    /// A team's room may move, and then has the next server's own folder of that name.
+    pub(crate) fn as_recorded(&self, folder: &Path) -> String {
+        match folder.strip_prefix(self.own_folders()) {
+            Ok(name) if self.store.is_team() => format!("{OWN_FOLDER}{}", name.display()),
+            _ => folder.to_string_lossy().into_owned(),
+        }
     }
 
     /// The router's and the watchdog's are made when they are first opened, and a job's when it begins.
@@ -88,7 +100,7 @@ impl App {
                 (title_from(&job.task), if job.is_draft { self.copy_for_draft(room, folder).await? } else { folder })
             }
         };
-        self.store.create_unlisted_room(room, &title, &folder.to_string_lossy()).await
+        self.store.create_unlisted_room(room, &title, &self.as_recorded(&folder)).await
     }
 
     pub(crate) async fn save_checked_source(

@@ -128,6 +128,17 @@ impl Role {
         }
     }
 
+    pub fn has_machine(&self, name: &str, terms: &Terms) -> bool {
+        match self {
+            Self::Ordinary => terms.audience.is_none(),
+            Self::Job(_, source) => {
+                !self.is_draft()
+                    && source.as_ref().is_none_or(|source| source.machines.iter().any(|granted| granted == name))
+            }
+            _ => false,
+        }
+    }
+
     /// What the commander has always been allowed does not pass to a stranger's job.
     pub fn principal(&self) -> Option<Member> {
         if let Self::Job(_, Some(source)) = self { Some(Member::Source(source.name.clone())) } else { None }

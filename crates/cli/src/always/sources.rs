@@ -122,6 +122,9 @@ pub struct Rules {
     /// The named secrets that its workers may use.
     #[arg(long, global = true, value_delimiter = ',', value_name = "NAMES")]
     secrets: Option<Vec<String>>,
+    /// The paired machines that its workers may use.
+    #[arg(long, global = true, value_delimiter = ',', value_name = "NAMES")]
+    machines: Option<Vec<String>>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -208,6 +211,7 @@ impl Rules {
             workspace: self.workspace.map(|path| absolute(path.as_ref())).transpose()?.or(now.workspace),
             daily_tokens: self.daily_tokens.or(now.daily_tokens),
             library: self.library.map_or(now.library, |switch| switch == Switch::On),
+            machines: self.machines.unwrap_or(now.machines),
             connectors: self.connectors.map_or(now.connectors, |switch| switch == Switch::On),
             secrets: self.secrets.unwrap_or(now.secrets),
             ..now

@@ -1,10 +1,10 @@
+use std::collections::HashMap;
+
 use majlis_protocol::{Job, JobState, MessageId, Problem, RoomId, Seq, Timestamp};
 use serde::{Deserialize, Serialize};
-use sqlx::sqlite::SqliteRow;
-use sqlx::{AssertSqlSafe, Row, SqliteConnection};
 
 use super::parcels::{self, Cargo};
-use super::{decode, encode};
+use crate::sql::{self, Row, Transaction, encode};
 use crate::{Store, now};
 
 const JOBS_A_PAGE: u32 = 50;
@@ -59,7 +59,7 @@ pub struct Conclusion {
 impl Store {
     /// For a cause that has started one already, it gives that.
     pub async fn start_job(&self, job: &NewJob) -> Result<RoomId, Problem> {
-        self.atomically(true, async |connection| start(connection, job).await).await
+        self.atomically(true, async |transaction| start(transaction, job).await).await
     }
 
     pub async fn job(&self, number: u32) -> Result<JobRecord, Problem> {
@@ -84,35 +84,29 @@ impl Store {
 
     /// Each that follows a thread or has done so, latest first, with whether it still does.
     pub async fn jobs_of(&self, thread: &str) -> Result<Vec<(u32, bool)>, Problem> {
-        let query = sqlx::query_as(
+        let query = sql::query_as(
             "SELECT job, until IS NULL OR until > $2 FROM subscriptions WHERE thread = $1 ORDER BY job DESC LIMIT $3",
         );
-        query
-            .bind(thread)
-            .bind(now())
-            .bind(JOBS_A_PAGE)
-            .fetch_all(&mut *self.connection.lock().await)
-            .await
-            .map_err(Problem::storage)
+        query.bind(thread).bind(now()).bind(JOBS_A_PAGE).fetch_all(self).await
     }
 
     pub async fn set_job_state(&self, number: u32, state: JobState) -> Result<(), Problem> {
-        self.atomically(false, async |connection| {
+        self.atomically(false, async |transaction| {
             let ended = (!matches!(state, JobState::Queued | JobState::Running)).then(now);
-            let query = sqlx::query("UPDATE jobs SET state = $2, ended = $3 WHERE number = $1");
-            query.bind(number).bind(encode(&state)?).bind(ended).execute(connection).await.map(drop)
+            let query = sql::query("UPDATE jobs SET state = $2, ended = $3 WHERE number = $1");
+            query.bind(number).bind(encode(&state)?).bind(ended).execute(transaction).await.map(drop)
         })
         .await
     }
 
     /// Marks it as running, unless it is already, or has been stopped since this parcel was sent. Says whether it did.
     pub async fn begin_job(&self, number: u32, parcel: &MessageId) -> Result<bool, Problem> {
-        self.atomically(false, async |connection| {
-            let query = sqlx::query(
+        self.atomically(false, async |transaction| {
+            let query = sql::query(
                 r#"UPDATE jobs SET state = '"running"', ended = NULL
                    WHERE number = $1 AND state <> '"running"' AND EXISTS (SELECT 1 FROM parcels WHERE id = $2)"#,
             );
-            Ok(query.bind(number).bind(&parcel.0).execute(connection).await?.rows_affected() == 1)
+            Ok(query.bind(number).bind(&parcel.0).execute(transaction).await? == 1)
         })
         .await
     }
@@ -120,30 +114,29 @@ impl Store {
     /// Stops a job in one step, whatever it is doing. A running one gets the stopper, and any other comes to `end`,
     /// unless the budget or the watchdog meant only its run.
     pub async fn stop_job(&self, number: u32, by: Stopper, end: &Conclusion) -> Result<(), Problem> {
-        self.atomically(false, async |connection| {
-            let query = sqlx::query(r#"UPDATE jobs SET stopper = $2 WHERE number = $1 AND state = '"running"'"#);
-            let is_running =
-                query.bind(number).bind(encode(&by)?).execute(&mut *connection).await?.rows_affected() == 1;
+        self.atomically(false, async |transaction| {
+            let query = sql::query(r#"UPDATE jobs SET stopper = $2 WHERE number = $1 AND state = '"running"'"#);
+            let is_running = query.bind(number).bind(encode(&by)?).execute(&mut *transaction).await? == 1;
             match by {
                 Stopper::Budget | Stopper::Watchdog => Ok(()),
-                _ if is_running => parcels::recall(connection, number, true).await,
-                _ => conclude(connection, number, end).await.map(drop),
+                _ if is_running => parcels::recall(transaction, number, true).await,
+                _ => conclude(transaction, number, end).await.map(drop),
             }
         })
         .await
     }
 
     pub async fn clear_stopper(&self, number: u32) -> Result<(), Problem> {
-        let query = sqlx::query("UPDATE jobs SET stopper = NULL WHERE number = $1").bind(number);
-        query.execute(&mut *self.connection.lock().await).await.map(drop).map_err(Problem::storage)
+        let query = sql::query("UPDATE jobs SET stopper = NULL WHERE number = $1").bind(number);
+        query.execute(self).await.map(drop)
     }
 
     /// Its room works in the real folder from now on.
     pub async fn adopt_draft(&self, number: u32, folder: &str) -> Result<(), Problem> {
-        self.atomically(false, async |connection| {
-            sqlx::query("UPDATE jobs SET draft = 0 WHERE number = $1").bind(number).execute(&mut *connection).await?;
-            let query = sqlx::query("UPDATE rooms SET workspace = $2 WHERE id = $1").bind(RoomId::of_job(number).0);
-            query.bind(folder).execute(connection).await.map(drop)
+        self.atomically(false, async |transaction| {
+            sql::query("UPDATE jobs SET draft = 0 WHERE number = $1").bind(number).execute(&mut *transaction).await?;
+            let query = sql::query("UPDATE rooms SET workspace = $2 WHERE id = $1").bind(RoomId::of_job(number).0);
+            query.bind(folder).execute(transaction).await.map(drop)
         })
         .await
     }
@@ -151,7 +144,7 @@ impl Store {
     /// Records how a run ended, ends the subscriptions that lasted for it, and tells the router, all at once. It does
     /// nothing for a report that has been acted on, and says so.
     pub async fn conclude_job(&self, number: u32, end: &Conclusion) -> Result<bool, Problem> {
-        self.atomically(false, async |connection| conclude(connection, number, end).await).await
+        self.atomically(false, async |transaction| conclude(transaction, number, end).await).await
     }
 
     /// With no `until`, for as long as the job's run lasts.
@@ -162,35 +155,31 @@ impl Store {
         until: Option<Timestamp>,
         reply_to: Option<&str>,
     ) -> Result<(), Problem> {
-        self.atomically(false, async |connection| subscribe(connection, number, thread, until, reply_to).await).await
+        self.atomically(false, async |transaction| subscribe(transaction, number, thread, until, reply_to).await).await
     }
 
     async fn jobs_where(&self, condition: &str, value: u32) -> Result<Vec<JobRecord>, Problem> {
-        let find = async {
-            let (connection, mut records) = (&mut *self.connection.lock().await, Vec::new());
-            let query = sqlx::query(AssertSqlSafe(format!("{SELECT} WHERE {condition}"))).bind(value);
-            for row in query.fetch_all(&mut *connection).await? {
-                let threads =
-                    sqlx::query_scalar("SELECT thread FROM subscriptions WHERE job = $1 ORDER BY since, thread");
-                records.push(record(
-                    &row,
-                    threads.bind(row.try_get::<u32, _>("number")?).fetch_all(&mut *connection).await?,
-                )?);
+        let rows = sql::query(format!("{SELECT} WHERE {condition}")).bind(value).fetch_all(self).await?;
+        let mut threads = HashMap::<u32, Vec<String>>::new();
+        if !rows.is_empty() {
+            let theirs = format!("job IN (SELECT number FROM jobs WHERE {condition}) ORDER BY since, thread");
+            let find = sql::query_as::<(u32, String)>(format!("SELECT job, thread FROM subscriptions WHERE {theirs}"));
+            for (job, thread) in find.bind(value).fetch_all(self).await? {
+                threads.entry(job).or_default().push(thread);
             }
-            Ok(records)
-        };
-        find.await.map_err(|cause: sqlx::Error| Problem::storage(cause))
+        }
+        rows.iter().map(|row| record(row, threads.remove(&row.get::<u32>("number")?).unwrap_or_default())).collect()
     }
 }
 
-pub(super) async fn start(connection: &mut SqliteConnection, job: &NewJob) -> sqlx::Result<RoomId> {
-    let earlier = sqlx::query_scalar("SELECT number FROM jobs WHERE cause = $1").bind(&job.cause);
-    if let Some(number) = earlier.fetch_optional(&mut *connection).await? {
+pub(super) async fn start(transaction: &mut Transaction, job: &NewJob) -> Result<RoomId, Problem> {
+    let earlier = sql::query_as("SELECT number FROM jobs WHERE cause = $1").bind(&job.cause);
+    if let Some(number) = earlier.fetch_optional(&mut *transaction).await? {
         return Ok(RoomId::of_job(number));
     }
     let number: u32 =
-        sqlx::query_scalar("SELECT COALESCE(MAX(number), 0) + 1 FROM jobs").fetch_one(&mut *connection).await?;
-    sqlx::query("INSERT INTO jobs VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, NULL, '', NULL, 0, NULL)")
+        sql::query_as("SELECT COALESCE(MAX(number), 0) + 1 FROM jobs").fetch_one(&mut *transaction).await?;
+    sql::query("INSERT INTO jobs VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, NULL, '', NULL, 0, NULL)")
         .bind(number)
         .bind(&job.cause)
         .bind(&job.source)
@@ -200,83 +189,81 @@ pub(super) async fn start(connection: &mut SqliteConnection, job: &NewJob) -> sq
         .bind(i32::from(job.is_scheduled))
         .bind(encode(&JobState::Queued)?)
         .bind(now())
-        .execute(&mut *connection)
+        .execute(&mut *transaction)
         .await?;
     if let Some(thread) = &job.thread {
-        let query = sqlx::query("INSERT INTO subscriptions VALUES ($1, $2, 0, 0, NULL)");
-        query.bind(thread).bind(number).execute(&mut *connection).await?;
+        let query = sql::query("INSERT INTO subscriptions VALUES ($1, $2, 0, 0, NULL)");
+        query.bind(thread).bind(number).execute(&mut *transaction).await?;
     }
     for thread in &job.subscribe {
-        subscribe(connection, number, thread, None, None).await?;
+        subscribe(transaction, number, thread, None, None).await?;
     }
     let room = RoomId::of_job(number);
-    parcels::insert(connection, &room, &job.brief, 0).await.map(|()| room)
+    parcels::insert(transaction, &room, &job.brief, 0).await.map(|()| room)
 }
 
-async fn conclude(connection: &mut SqliteConnection, number: u32, end: &Conclusion) -> sqlx::Result<bool> {
-    let query = sqlx::query(
+async fn conclude(transaction: &mut Transaction, number: u32, end: &Conclusion) -> Result<bool, Problem> {
+    let query = sql::query(
         "UPDATE jobs SET state = $2, ended = $3, answer = $4, next = $5, concluded = COALESCE($6, concluded), stopper = NULL
          WHERE number = $1 AND ($6 IS NULL OR concluded < $6)",
     );
     let query = query.bind(number).bind(encode(&end.state)?).bind(now()).bind(&end.answer).bind(&end.next);
-    if query.bind(end.report).execute(&mut *connection).await?.rows_affected() == 0 {
+    if query.bind(end.report).execute(&mut *transaction).await? == 0 {
         return Ok(false);
     }
     let may_go_on = end.state == JobState::Done && end.report.is_some();
-    let query = sqlx::query(
-        "UPDATE subscriptions SET until = $2 WHERE job = $1 AND (until IS NULL OR (until > $2 AND NOT $3))",
-    );
-    query.bind(number).bind(now()).bind(may_go_on).execute(&mut *connection).await?;
+    let query =
+        sql::query("UPDATE subscriptions SET until = $2 WHERE job = $1 AND (until IS NULL OR (until > $2 AND NOT $3))");
+    query.bind(number).bind(now()).bind(may_go_on).execute(&mut *transaction).await?;
     for cargo in &end.for_router {
-        parcels::insert(connection, &RoomId::router(), cargo, 0).await?;
+        parcels::insert(transaction, &RoomId::router(), cargo, 0).await?;
     }
     if !may_go_on {
-        parcels::recall(connection, number, end.report.is_none()).await?;
+        parcels::recall(transaction, number, end.report.is_none()).await?;
     }
     Ok(true)
 }
 
-pub(super) async fn following(connection: &mut SqliteConnection, thread: &str) -> sqlx::Result<Vec<RoomId>> {
-    let query = sqlx::query_scalar(
-        "SELECT job FROM subscriptions WHERE thread = $1 AND (until IS NULL OR until > $2) ORDER BY job",
-    );
-    Ok(query.bind(thread).bind(now()).fetch_all(connection).await?.into_iter().map(RoomId::of_job).collect())
+pub(super) async fn following(transaction: &mut Transaction, thread: &str) -> Result<Vec<RoomId>, Problem> {
+    let query =
+        sql::query_as("SELECT job FROM subscriptions WHERE thread = $1 AND (until IS NULL OR until > $2) ORDER BY job");
+    Ok(query.bind(thread).bind(now()).fetch_all(transaction).await?.into_iter().map(RoomId::of_job).collect())
 }
 
 async fn subscribe(
-    connection: &mut SqliteConnection,
+    transaction: &mut Transaction,
     number: u32,
     thread: &str,
     until: Option<Timestamp>,
     reply_to: Option<&str>,
-) -> sqlx::Result<()> {
-    let query = sqlx::query(
+) -> Result<(), Problem> {
+    let query = sql::query(
         "INSERT INTO subscriptions VALUES ($1, $2, $3, $4, $5) ON CONFLICT (thread, job) DO UPDATE SET until = $4",
     );
-    query.bind(thread).bind(number).bind(now()).bind(until).bind(reply_to).execute(connection).await.map(drop)
+    query.bind(thread).bind(number).bind(now()).bind(until).bind(reply_to).execute(transaction).await.map(drop)
 }
 
-fn record(row: &SqliteRow, threads: Vec<String>) -> sqlx::Result<JobRecord> {
-    let number = row.try_get("number")?;
+fn record(row: &Row, threads: Vec<String>) -> Result<JobRecord, Problem> {
+    let number = row.get("number")?;
     let job = Job {
         id: RoomId::of_job(number),
-        task: row.try_get("task")?,
-        source: row.try_get("source")?,
+        task: row.get("task")?,
+        source: row.get("source")?,
         threads,
-        state: decode(row, "state")?,
-        is_draft: row.try_get::<i32, _>("draft")? != 0,
-        began: row.try_get("began")?,
-        ended: row.try_get("ended")?,
-        answer: row.try_get("answer")?,
-        next: row.try_get("next")?,
-        is_undelivered: row.try_get("undelivered")?,
+        state: row.decode("state")?,
+        is_draft: row.get::<i64>("draft")? != 0,
+        began: row.get("began")?,
+        ended: row.get("ended")?,
+        answer: row.get("answer")?,
+        next: row.get("next")?,
+        is_undelivered: row.get("undelivered")?,
     };
     Ok(JobRecord {
         number,
         job,
-        agent: row.try_get("agent")?,
-        is_scheduled: row.try_get::<i32, _>("scheduled")? != 0,
-        concluded: row.try_get("concluded")?,
-        stopper: decode(row, "stopper")?,
+        agent: row.get("agent")?,
+        is_scheduled: row.get::<i64>("scheduled")? != 0,
+        concluded: row.get("concluded")?,
+        stopper: row.decode("stopper")?,
     })
 }

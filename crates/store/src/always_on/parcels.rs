@@ -1,8 +1,8 @@
 use majlis_protocol::{ALWAYS_ON, Fate, Member, MessageId, Problem, RoomId, Said, Timestamp};
 use serde::{Deserialize, Serialize};
-use sqlx::{Row, SqliteConnection};
 
-use super::{decode, each, encode};
+use super::each;
+use crate::sql::{self, Transaction, encode};
 use crate::{Store, now};
 
 const AGAIN: &str = "again";
@@ -25,70 +25,65 @@ pub enum Cargo {
 impl Store {
     /// With a `key`, sending it again does nothing.
     pub async fn send_parcel(&self, room: &RoomId, cargo: Cargo, key: Option<&str>) -> Result<(), Problem> {
-        self.atomically(true, async |connection| {
+        self.atomically(true, async |transaction| {
             let is_new = match key {
                 Some(key) => {
-                    let claim = sqlx::query("INSERT INTO echoes VALUES ('', $1, '') ON CONFLICT DO NOTHING").bind(key);
-                    claim.execute(&mut *connection).await?.rows_affected() == 1
+                    let claim = sql::query("INSERT INTO echoes VALUES ('', $1, '') ON CONFLICT DO NOTHING").bind(key);
+                    claim.execute(&mut *transaction).await? == 1
                 }
                 None => true,
             };
-            if is_new { insert(connection, room, &cargo, 0).await } else { Ok(()) }
+            if is_new { insert(transaction, room, &cargo, 0).await } else { Ok(()) }
         })
         .await
     }
 
     /// Oldest first: those for the router, or those for all other rooms.
     pub async fn parcels_due(&self, for_router: bool, limit: usize) -> Result<Vec<Parcel>, Problem> {
-        let query = sqlx::query(match for_router {
+        let query = sql::query(match for_router {
             true => "SELECT * FROM parcels WHERE room = $1 AND due <= $2 ORDER BY id LIMIT $3",
             false => "SELECT * FROM parcels WHERE room > $1 AND due <= $2 ORDER BY id LIMIT $3",
         });
-        let rows =
-            query.bind(ALWAYS_ON).bind(now()).bind(limit as i64).fetch_all(&mut *self.connection.lock().await).await;
+        let rows = query.bind(ALWAYS_ON).bind(now()).bind(limit as i64).fetch_all(self).await;
         each(rows, |row| {
-            Ok(Parcel {
-                id: MessageId(row.try_get("id")?),
-                room: RoomId(row.try_get("room")?),
-                cargo: decode(row, "body")?,
-            })
+            Ok(Parcel { id: MessageId(row.get("id")?), room: RoomId(row.get("room")?), cargo: row.decode("body")? })
         })
     }
 
     /// How many there are, and when the first that is being held comes due.
     pub async fn backlog(&self) -> Result<(u32, Option<Timestamp>), Problem> {
-        let query = sqlx::query_as("SELECT COUNT(*), MIN(CASE WHEN due > $1 THEN due END) FROM parcels").bind(now());
-        query.fetch_one(&mut *self.connection.lock().await).await.map_err(Problem::storage)
+        let query = sql::query_as("SELECT COUNT(*), MIN(CASE WHEN due > $1 THEN due END) FROM parcels").bind(now());
+        query.fetch_one(self).await
     }
 
     /// Those that were held for the end of the quiet hours are due at once.
     pub async fn release_parcels(&self) -> Result<(), Problem> {
-        let query = sqlx::query("UPDATE parcels SET due = 0 WHERE due > 0");
-        query.execute(&mut *self.connection.lock().await).await.map(drop).map_err(Problem::storage)
+        let query = sql::query("UPDATE parcels SET due = 0 WHERE due > 0");
+        query.execute(self).await.map(drop)
     }
 
     /// Sends the router a message once more, ahead of all that came after it.
     pub async fn send_again(&self, id: &MessageId, cargo: &Cargo) -> Result<(), Problem> {
-        self.atomically(true, async |connection| {
-            let query = sqlx::query("INSERT INTO parcels VALUES ($1, $2, 0, $3) ON CONFLICT DO NOTHING");
-            query.bind(format!("{id}{AGAIN}")).bind(ALWAYS_ON).bind(encode(cargo)?).execute(connection).await.map(drop)
+        self.atomically(true, async |transaction| {
+            let query = sql::query("INSERT INTO parcels VALUES ($1, $2, 0, $3) ON CONFLICT DO NOTHING");
+            query.bind(format!("{id}{AGAIN}")).bind(ALWAYS_ON).bind(encode(cargo)?).execute(transaction).await.map(drop)
         })
         .await
     }
 
     /// Its trigger is logged as dropped.
     pub async fn drop_parcel(&self, id: &MessageId, trigger: u32, fate: Fate) -> Result<(), Problem> {
-        self.atomically(false, async |connection| {
-            let query = sqlx::query("UPDATE triggers SET fate = $2 WHERE number = $1").bind(trigger);
-            query.bind(encode(&fate)?).execute(&mut *connection).await?;
-            sqlx::query("DELETE FROM parcels WHERE id = $1").bind(&id.0).execute(connection).await.map(drop)
+        self.atomically(false, async |transaction| {
+            let query = sql::query("UPDATE triggers SET fate = $2 WHERE number = $1").bind(trigger);
+            query.bind(encode(&fate)?).execute(&mut *transaction).await?;
+            sql::query("DELETE FROM parcels WHERE id = $1").bind(&id.0).execute(transaction).await.map(drop)
         })
         .await
     }
 
     pub async fn discard_parcel(&self, id: &MessageId) -> Result<(), Problem> {
-        let query = sqlx::query("DELETE FROM parcels WHERE id = $1").bind(&id.0);
-        query.execute(&mut *self.connection.lock().await).await.map(drop).map_err(Problem::storage)
+        let query = sql::query("DELETE FROM parcels WHERE id = $1").bind(&id.0);
+        query.execute(self).await.map(drop)
     }
 }
 
@@ -98,19 +93,19 @@ pub fn is_sent_again(id: &MessageId) -> bool {
 }
 
 /// The triggers that wait for a job go to the router instead. With `all`, its other parcels are deleted.
-pub(super) async fn recall(connection: &mut SqliteConnection, job: u32, all: bool) -> sqlx::Result<()> {
+pub(super) async fn recall(transaction: &mut Transaction, job: u32, all: bool) -> Result<(), Problem> {
     let room = RoomId::of_job(job).0;
-    let query = sqlx::query(r#"UPDATE parcels SET room = $2 WHERE room = $1 AND body LIKE '{"trigger"%'"#);
-    query.bind(&room).bind(ALWAYS_ON).execute(&mut *connection).await?;
-    sqlx::query("DELETE FROM parcels WHERE room = $1 AND $2").bind(&room).bind(all).execute(connection).await.map(drop)
+    let query = sql::query(r#"UPDATE parcels SET room = $2 WHERE room = $1 AND body LIKE '{"trigger"%'"#);
+    query.bind(&room).bind(ALWAYS_ON).execute(&mut *transaction).await?;
+    sql::query("DELETE FROM parcels WHERE room = $1 AND $2").bind(&room).bind(all).execute(transaction).await.map(drop)
 }
 
 pub(super) async fn insert(
-    connection: &mut SqliteConnection,
+    transaction: &mut Transaction,
     room: &RoomId,
     cargo: &Cargo,
     due: Timestamp,
-) -> sqlx::Result<()> {
-    let query = sqlx::query("INSERT INTO parcels VALUES ($1, $2, $3, $4)").bind(MessageId::generate().0).bind(&room.0);
-    query.bind(due).bind(encode(cargo)?).execute(connection).await.map(drop)
+) -> Result<(), Problem> {
+    let query = sql::query("INSERT INTO parcels VALUES ($1, $2, $3, $4)").bind(MessageId::generate().0).bind(&room.0);
+    query.bind(due).bind(encode(cargo)?).execute(transaction).await.map(drop)
 }

@@ -13,6 +13,7 @@ use crate::{filters, wording};
 /// The most new messages that one request of the router's holds.
 const BATCH: usize = 64;
 const MOST_RUNNING: usize = 32;
+const MOST_RUNNING_ON_A_SERVER: usize = 256;
 const PARCELS_AT_ONCE: usize = 2000;
 const UNTIL_ANOTHER_DAY: Duration = Duration::from_secs(60);
 
@@ -36,7 +37,10 @@ impl Service {
     async fn carry_to_router(&self) -> Result<Option<Duration>, Problem> {
         let (room_for, must_wait) = {
             let state = self.state();
-            (BATCH.saturating_sub(state.unheard.len()), state.router_fault.is_some() || state.is_sifting)
+            (
+                BATCH.saturating_sub(state.unheard.len()),
+                !state.leads || state.router_fault.is_some() || state.is_sifting,
+            )
         };
         // Each message would only fail again, so they wait for the watchdog to get the router going.
         if room_for == 0 || must_wait {
@@ -102,6 +106,7 @@ impl Service {
         self.carry_out_stops().await?;
         let parcels = self.on.store.parcels_due(false, PARCELS_AT_ONCE).await?;
         let over_budget = if parcels.is_empty() { Vec::new() } else { self.over_budget().await? };
+        let most_running = if self.on.store.is_team() { MOST_RUNNING_ON_A_SERVER } else { MOST_RUNNING };
         let (mut passed_over, mut wait) = (HashSet::new(), None);
         for Parcel { id, room, cargo } in parcels {
             if passed_over.contains(&room) {
@@ -112,7 +117,7 @@ impl Service {
             let running = self.on.bus.running_rooms();
             let begins = !running.contains(&room);
             let is_full =
-                running.iter().filter(|room| matches!(room.purpose(), Purpose::Job(_))).count() >= MOST_RUNNING;
+                running.iter().filter(|room| matches!(room.purpose(), Purpose::Job(_))).count() >= most_running;
             let may_go = match &record {
                 Some(JobRecord { stopper: Some(_), .. }) => false,
                 Some(record) if record.job.source.as_ref().is_some_and(|source| over_budget.contains(source)) => {
@@ -120,8 +125,10 @@ impl Service {
                     false
                 }
                 // It also waits while its last run has ended, and how it did is still to be acted on.
+                Some(JobRecord { job: Job { state: JobState::Running, .. }, .. }) if begins => false,
                 Some(record) if begins => !is_full && self.on.store.begin_job(record.number, &id).await?,
-                _ => true,
+                Some(_) => true,
+                None => self.state().leads,
             };
             if !may_go {
                 passed_over.insert(room);

@@ -12,6 +12,7 @@ impl Service {
         let running = self.on.bus.running_rooms();
         let router = RoomId::router();
         if !running.contains(&router)
+            && !self.state().leads
             && let Some((_, report)) = self.last_report(&router).await?
             && matches!(report.reason, StopReason::Interrupted | StopReason::Cancelled | StopReason::ModelError)
             && let Err(problem) = self.rooms.resume(&report.run).await
@@ -25,7 +26,10 @@ impl Service {
     }
 
     pub(super) async fn take_up(&self, record: JobRecord) -> Result<(), Problem> {
-        if self.on.bus.running_rooms().contains(&record.job.id) {
+        let room = &record.job.id;
+        let is_anothers = self.on.store.is_team()
+            && (self.on.store.other_holder(&room.0).await?.is_some() || self.on.store.awaits_adoption(&room.0).await?);
+        if is_anothers || self.on.bus.running_rooms().contains(room) {
             return Ok(());
         }
         match self.last_report(&record.job.id).await?.filter(|(seq, _)| *seq > record.concluded) {

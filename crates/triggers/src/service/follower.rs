@@ -4,32 +4,55 @@ use std::convert::Infallible;
 
 use majlis_protocol::*;
 use majlis_room::Subscription;
-use majlis_store::{JobRecord, Stopper};
+use majlis_store::{JobRecord, Lease, Stopper};
 use tokio::sync::oneshot;
 use tokio::time::{Instant, MissedTickBehavior};
 
 use super::intake::budget_of;
 use super::{PAUSE, Service, Signs, pause};
 
+fn every(period: std::time::Duration) -> tokio::time::Interval {
+    let mut interval = tokio::time::interval(period);
+    interval.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    interval
+}
+
 impl Service {
     /// What was cut off goes on before anything new is posted, or it could not be resumed.
-    pub(super) async fn follow(&self, mut events: Subscription, recovered: oneshot::Sender<()>) -> Infallible {
-        while let Err(problem) = self.recover().await {
-            pause(problem).await;
-        }
-        let _ = recovered.send(());
+    pub(super) async fn follow(
+        &self,
+        mut events: Subscription,
+        mut owner: Option<Lease>,
+        recovered: oneshot::Sender<()>,
+    ) -> Infallible {
+        let (mut recovered, mut must_recover, mut bids) = (Some(recovered), owner.is_some(), every(PAUSE / 2));
         loop {
-            let Some(Envelope { event, .. }) = events.recv().await else { return std::future::pending().await };
-            while let Err(problem) = self.note(&event).await {
-                pause(problem).await;
+            if std::mem::take(&mut must_recover) {
+                while let Err(problem) = self.recover().await {
+                    pause(problem).await;
+                }
+                self.state().leads = true;
+                self.on.stir();
+            }
+            recovered.take().map(|recovered| recovered.send(()));
+            tokio::select! {
+                Some(Envelope { event, .. }) = events.recv() => {
+                    while let Err(problem) = self.note(&event).await {
+                        pause(problem).await;
+                    }
+                }
+                _ = bids.tick(), if owner.is_none() => {
+                    owner = self.on.try_to_own().await.ok().flatten();
+                    must_recover = owner.is_some();
+                }
+                () = self.on.leavings.notified() => must_recover = owner.is_some(),
             }
         }
     }
 
     /// For a job that the user has resumed in a process that does not serve.
     pub(super) async fn accompany(&self, mut events: Subscription) {
-        let mut checks = tokio::time::interval(PAUSE);
-        checks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut checks = every(PAUSE);
         loop {
             let is_busy = !self.state().running.is_empty();
             let outcome = tokio::select! {

@@ -22,11 +22,15 @@ const READ_LIMIT: Duration = Duration::from_secs(30);
 const MOST_WAITING: u32 = 200_000;
 
 impl Service {
-    pub(super) async fn take_hooks(self: &Arc<Self>, listener: Option<TcpListener>) -> Infallible {
+    pub(super) async fn take_hooks(
+        self: &Arc<Self>,
+        listener: Option<TcpListener>,
+        others: axum::Router,
+    ) -> Infallible {
         if let Some(listener) = listener {
             let routes = axum::Router::new().route("/health", get(async || "ok\n")).route("/hooks/{name}", post(hook));
             let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-            let _ = axum::serve(listener, routes.with_state(self.clone())).await;
+            let _ = axum::serve(listener, routes.with_state(self.clone()).merge(others)).await;
         }
         std::future::pending().await
     }

@@ -13,6 +13,7 @@ use crate::sources::owner_of;
 use crate::{filters, wording};
 
 pub(super) const WAITING: usize = 512;
+const LONGEST_KEY: usize = 1000;
 const LONGEST_NAME: usize = 200;
 
 pub(super) struct Handed {
@@ -100,8 +101,8 @@ fn filtered(
         _ => None,
     };
     NewTrigger {
-        event: id,
-        answers,
+        event: as_key(id),
+        answers: answers.map(as_key),
         thread: format!("{}/{}", source.name, as_name(&thread)),
         sender: as_name(&sender),
         due: quiet_until.filter(|_| !is_addressed).unwrap_or(0),
@@ -111,6 +112,11 @@ fn filtered(
         fate,
         job,
     }
+}
+
+/// An index takes only so much.
+fn as_key(id: String) -> String {
+    if id.len() > LONGEST_KEY { crate::key_of(&id) } else { id }
 }
 
 /// It stands in a heading, so it is one short line. One that had to be changed stays apart from every other.

@@ -21,7 +21,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(120);
 /// A connection that lasted this long was a good one, and the waits begin again.
 const STEADY: Duration = Duration::from_secs(60);
 
-type Tasks = HashMap<String, ((SourceSettings, Option<String>), AbortOnDropHandle<()>)>;
+type Tasks = HashMap<String, ((SourceSettings, Option<String>, bool), AbortOnDropHandle<()>)>;
 
 struct Tap<'a> {
     service: &'a Service,
@@ -46,21 +46,25 @@ impl Service {
             {
                 (self.state().token, token_version) = (stored, version);
             }
+            let led = self.state().leads;
             self.match_settings(&mut tasks).await;
             opened.take().map(|opened| opened.send(()));
             let _ = stirred.changed().await;
             // Triggers stir it too, and the settings need not be read for each.
-            tokio::time::sleep(Duration::from_millis(200)).await;
+            if led == self.state().leads {
+                tokio::time::sleep(Duration::from_millis(200)).await;
+            }
         }
     }
 
     async fn match_settings(self: &Arc<Self>, tasks: &mut Tasks) {
         let (sources, mut earlier) = (self.on.settings().source.clone(), std::mem::take(tasks));
+        let leads = self.state().leads;
         for (place, source) in sources.iter().enumerate() {
             if tasks.contains_key(&source.name) {
                 continue;
             }
-            let wanted = (source.clone(), self.on.secret_version(Some(source)));
+            let wanted = (source.clone(), self.on.secret_version(Some(source)), leads);
             if let Some(same) =
                 earlier.remove(&source.name).filter(|(known, task)| *known == wanted && !task.is_finished())
             {
@@ -77,7 +81,8 @@ impl Service {
                 }
                 Err(_) => drop(self.state().channels.remove(&source.name)),
             }
-            let task = tokio::spawn(self.clone().attend_source(source.clone(), channel));
+            let attend = self.clone().attend_source(source.clone(), channel);
+            let task = tokio::spawn(async move { if leads { attend.await } else { std::future::pending().await } });
             tasks.insert(source.name.clone(), (wanted, AbortOnDropHandle::new(task)));
         }
         self.state().channels.retain(|name, _| tasks.contains_key(name));

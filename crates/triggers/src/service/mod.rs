@@ -1,4 +1,4 @@
-//! The loops that move things along. One process at a time runs them. Each sleeps until it is stirred.
+//! The loops that move things along. One process at a time leads them. Each sleeps until it is stirred.
 
 mod courier;
 mod endings;
@@ -17,7 +17,7 @@ use std::time::Duration;
 
 use majlis_channels::Channel;
 use majlis_protocol::*;
-use majlis_store::FileLock;
+use majlis_store::{Lease, SERVING};
 use tokio::net::TcpListener;
 use tokio::sync::mpsc;
 use tokio::time::Instant;
@@ -31,7 +31,10 @@ const PAUSE: Duration = Duration::from_secs(1);
 pub struct Serving {
     pub listener: Option<TcpListener>,
     pub token: Option<String>,
-    pub owner: FileLock,
+    /// In a team it may have none yet, and runs jobs meanwhile.
+    pub owner: Option<Lease>,
+    /// Served beside the webhooks.
+    pub routes: axum::Router,
 }
 
 struct Service {
@@ -43,6 +46,8 @@ struct Service {
 
 #[derive(Default)]
 struct State {
+    /// This process has the sources, the outbox and the router. A team's others only take webhooks and run jobs.
+    leads: bool,
     /// The sources whose settings can be used.
     channels: HashMap<String, (SourceSettings, Arc<dyn Channel>)>,
     token: Option<String>,
@@ -72,8 +77,8 @@ struct Signs {
 
 impl AlwaysOn {
     /// Nothing if another process is serving.
-    pub fn try_to_own(&self) -> Result<Option<FileLock>, Problem> {
-        FileLock::try_take(&self.home, "serving")
+    pub async fn try_to_own(&self) -> Result<Option<Lease>, Problem> {
+        self.store.lease(SERVING).await
     }
 
     /// For the window: serves whenever the settings say so, and no other process does.
@@ -81,7 +86,7 @@ impl AlwaysOn {
         let mut stirred = self.stirred.subscribe();
         loop {
             let settings = self.settings().always_on.clone();
-            match settings.on.then(|| self.try_to_own().ok().flatten()) {
+            match if settings.on { Some(self.try_to_own().await.ok().flatten()) } else { None } {
                 None => drop(stirred.changed().await),
                 Some(None) => drop(tokio::time::timeout(5 * PAUSE, stirred.changed()).await),
                 Some(Some(owner)) => {
@@ -90,7 +95,8 @@ impl AlwaysOn {
                         None => Ok(None),
                     };
                     lock(&self.presence).1 = bound.as_ref().err().cloned();
-                    let serving = Serving { listener: bound.unwrap_or_default(), token: None, owner };
+                    let (listener, routes) = (bound.unwrap_or_default(), axum::Router::new());
+                    let serving = Serving { listener, token: None, owner: Some(owner), routes };
                     let is_same = |now: &AlwaysOnSettings| now.on && now.listen == settings.listen;
                     tokio::select! {
                         never = self.serve(rooms.clone(), serving) => match never {},
@@ -120,6 +126,11 @@ impl AlwaysOn {
         }
     }
 
+    /// Call it when another process has died, since it may have left a job between two steps.
+    pub fn look_for_leavings(&self) {
+        self.leavings.notify_one();
+    }
+
     fn is_served_here(&self) -> bool {
         lock(&self.presence).0 == Presence::Here
     }
@@ -146,7 +157,7 @@ impl AlwaysOn {
     async fn run(
         self: &Arc<Self>,
         rooms: Arc<dyn Rooms>,
-        Serving { listener, token, owner: _owner }: Serving,
+        Serving { listener, token, owner, routes }: Serving,
     ) -> Infallible {
         let ((intake, handed), events) = (mpsc::channel(intake::WAITING), self.bus.subscribe());
         let service = Arc::new(Service { on: self.clone(), rooms, intake, state: Mutex::default() });
@@ -155,7 +166,7 @@ impl AlwaysOn {
         let hooks = async {
             let _ = is_open.await;
             self.changed();
-            service.take_hooks(listener).await
+            service.take_hooks(listener, routes).await
         };
         let (recovered, has_recovered) = tokio::sync::oneshot::channel();
         let carry = async {
@@ -167,7 +178,7 @@ impl AlwaysOn {
             never = service.keep_sources(token, opened) => never,
             never = hooks => never,
             never = carry => never,
-            never = service.follow(events, recovered) => never,
+            never = service.follow(events, owner, recovered) => never,
             never = service.watch() => never,
         }
     }

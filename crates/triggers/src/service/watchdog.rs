@@ -68,6 +68,9 @@ impl Service {
     }
 
     async fn inspect(&self, faults: &mut Faults, remedies: &mut HashMap<RoomId, Remedies>) -> Result<(), Problem> {
+        if !self.state().leads {
+            return self.inspect_rooms(remedies).await;
+        }
         let mut found = Vec::new();
         for Source { settings, state, .. } in self.on.status().await?.sources {
             if let SourceState::Disconnected { detail, .. } = state {

@@ -1,0 +1,69 @@
+//! This computer as another's device.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use majlis_link::{Credential, Handler, PairingCode, Peer, dial};
+use majlis_protocol::{DeviceKind, Problem, Welcome};
+use majlis_store::Vault;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::blocking;
+
+const VERSION: u32 = 1;
+
+/// The version is last, since the vault shows a secret's end.
+#[derive(Serialize, Deserialize)]
+struct Sealed<T> {
+    value: T,
+    version: u32,
+}
+
+/// It has at most one host of each kind.
+pub(crate) struct Membership {
+    vault: Vault,
+    kind: DeviceKind,
+}
+
+impl Membership {
+    pub fn new(home: &Path, kind: DeviceKind) -> Self {
+        Self { vault: Vault::new(home), kind }
+    }
+
+    /// It replaces any earlier host only once the new one has let it in.
+    pub async fn join(&self, code: &str, handler: Arc<dyn Handler>) -> Result<(Peer, Welcome), Problem> {
+        let code = PairingCode::parse(code)?;
+        let credential = code.credential()?;
+        let (peer, welcome) = dial(&credential, Some(&code.token), handler).await?;
+        let kept = match welcome.kind == Some(self.kind) {
+            true => seal(&self.vault, self.name(), Some(credential)).await,
+            false => Err(Problem::WrongPairingCode),
+        };
+        kept.inspect_err(|_| peer.close()).map(|()| (peer, welcome))
+    }
+
+    pub async fn dial(&self, handler: Arc<dyn Handler>) -> Result<(Peer, Welcome), Problem> {
+        let credential: Credential = unseal(&self.vault, self.name()).await?.ok_or(Problem::NotPaired)?;
+        dial(&credential, None, handler).await
+    }
+
+    fn name(&self) -> String {
+        format!("link {:?}", self.kind).to_lowercase()
+    }
+}
+
+pub(crate) async fn seal(vault: &Vault, name: String, value: Option<impl Serialize>) -> Result<(), Problem> {
+    let text = value.map(|value| serde_json::to_string(&Sealed { value, version: VERSION })).transpose();
+    let (vault, text) = (vault.clone(), text.map_err(Problem::storage)?);
+    blocking(move || vault.set(&name, text.as_deref())).await
+}
+
+pub(crate) async fn unseal<T: DeserializeOwned>(vault: &Vault, name: String) -> Result<Option<T>, Problem> {
+    let vault = vault.clone();
+    let Some(secret) = blocking(move || vault.get(&name)).await?.pop() else { return Ok(None) };
+    match serde_json::from_str(&secret.text) {
+        Ok(Sealed { value, version: ..=VERSION }) => Ok(Some(value)),
+        _ => Err(Problem::NewerData),
+    }
+}
