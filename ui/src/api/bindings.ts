@@ -16,7 +16,7 @@ keys: Array<KeyInfo>, };
 /**
  * What a member is doing.
  */
-export type Activity = { "kind": "thinking" } | { "kind": "working" } | { "kind": "progress", message: string, done: number, total: number | null, } | { "kind": "compacting" } | { "kind": "saving" } | { "kind": "checking" } | { "kind": "retrying", seconds: number, cause: Problem, } | { "kind": "switching", switch: Switch, } | { "kind": "loading" } | { "kind": "waiting_for_jobs" } | { "kind": "queued" };
+export type Activity = { "kind": "thinking" } | { "kind": "working" } | { "kind": "progress", message: string, done: number, total: number | null, } | { "kind": "compacting" } | { "kind": "saving" } | { "kind": "checking" } | { "kind": "retrying", seconds: number, cause: Problem, } | { "kind": "switching", switch: Switch, } | { "kind": "loading" } | { "kind": "waiting_for_jobs" } | { "kind": "queued" } | { "kind": "waiting_for_machine", name: string, };
 
 export type AgentFile = { name: string, origin: AgentOrigin, 
 /**
@@ -194,6 +194,11 @@ export type CheckKind = "format" | "reference";
  */
 export type CheckSpec = { "kind": "command", command: string, } | { "kind": "schema", output: string, schema: string, } | { "kind": "reference", output: string, reference: string, };
 
+/**
+ * Who is calling.
+ */
+export type Client = "local" | "mirror" | "member";
+
 export type Compaction = { summary: string, 
 /**
  * The user's words among what was summed up, kept as written.
@@ -293,7 +298,7 @@ leaves_sandbox: boolean,
  */
 can_last: boolean, 
 /**
- * The connector's name.
+ * The connector's name, or for a command the machine's.
  */
 party?: string, fields?: Array<FormField>, };
 
@@ -332,6 +337,26 @@ export type Detail = { "kind": "read", path: string, start: number, end: number,
  */
 pages?: [number, number], } | { "kind": "changed", change: FileChange, stamp: string, } | { "kind": "searched", files: number, matches: number, } | { "kind": "ran", exit_code: number | null, } | { "kind": "skill", name: string, } | { "kind": "repeated", skill: string, } | { "kind": "connector", connector: string, tool: string, } | { "kind": "job", job: string, } | { "kind": "task", task: string, is_cut: boolean, } | { "kind": "handed_off" } | { "kind": "refused", category: Category, unanswered: boolean, } | { "kind": "gave_up", missing: Missing, detail: string, } | { "kind": "never_started" };
 
+export type Device = { 
+/**
+ * Its public key.
+ */
+id: string, name: string, kind: DeviceKind, paired: number, 
+/**
+ * When it last came or went.
+ */
+seen: number | null, is_online: boolean, 
+/**
+ * What a machine offers. Relative paths and commands start in the first.
+ */
+folders: Array<Grant>, 
+/**
+ * A member's budget on the managed model. When absent, the usual one.
+ */
+daily_tokens: number | null, tokens_today: number, };
+
+export type DeviceKind = "phone" | "machine" | "member" | "computer";
+
 /**
  * A line with only `old` was removed, and one with only `new` was added. Both count from 1.
  */
@@ -350,7 +375,7 @@ export type Envelope = {
  */
 cursor: number, event: Event, };
 
-export type Event = { "type": "message", message: Message, } | { "type": "seated", room: RoomId, live: Live, } | { "type": "left", room: RoomId, member: Member, } | { "type": "task", room: RoomId, task: Task, } | { "type": "delta", room: RoomId, member: Member, text: string, reasoning: string, } | { "type": "activity", room: RoomId, member: Member, activity: Activity, } | { "type": "step", room: RoomId, member: Member, heard: number, context: ContextUse, } | { "type": "room", room: Room, } | { "type": "room_deleted", room: RoomId, } | { "type": "run_failed", room: RoomId, problem: Problem, } | { "type": "spent", room: RoomId, usage: Usage, } | { "type": "download", id: string, done: number, total: number, } | { "type": "library", work: LibraryWork | null, } | { "type": "connectors" } | { "type": "always_on" } | { "type": "notice", notice: Notice, is_silent: boolean, } | { "type": "refresh" };
+export type Event = { "type": "message", message: Message, } | { "type": "seated", room: RoomId, live: Live, } | { "type": "left", room: RoomId, member: Member, } | { "type": "task", room: RoomId, task: Task, } | { "type": "delta", room: RoomId, member: Member, text: string, reasoning: string, } | { "type": "activity", room: RoomId, member: Member, activity: Activity, } | { "type": "step", room: RoomId, member: Member, heard: number, context: ContextUse, } | { "type": "room", room: Room, } | { "type": "room_deleted", room: RoomId, } | { "type": "run_failed", room: RoomId, problem: Problem, } | { "type": "spent", room: RoomId, usage: Usage, } | { "type": "download", id: string, done: number, total: number, } | { "type": "library", work: LibraryWork | null, } | { "type": "connectors" } | { "type": "always_on" } | { "type": "notice", notice: Notice, is_silent: boolean, } | { "type": "devices" } | { "type": "refresh" };
 
 /**
  * All but the first three were dropped by code, and cost no tokens.
@@ -453,6 +478,20 @@ description: string,
 command: string, variables: Array<NamedSecret>, };
 
 export type Hunk = { lines: Array<DiffLine>, };
+
+export type Invitation = { 
+/**
+ * It pairs one device, once.
+ */
+code: string, 
+/**
+ * What to show as a QR code: for a phone its page with the code, if there is a page, and otherwise the code.
+ */
+link: string, 
+/**
+ * That QR code's rows, with `#` for a dark square and a space for a light one, and no margin.
+ */
+squares: Array<string>, expires: number, };
 
 /**
  * One worker's work. It has a room of its own, under its id.
@@ -632,6 +671,34 @@ consent_seconds: number,
  * The most that undo keeps on disk. The oldest copies go first, and one folder may take half.
  */
 undo_mb: number, };
+
+export type LinkSettings = { 
+/**
+ * Whether paired devices can connect. Pairing one turns it on. A team's servers always let them.
+ */
+on: boolean, 
+/**
+ * A `majlis relay`, such as `wss://relay.example.org`. With none, devices connect directly.
+ */
+relay: string | null, 
+/**
+ * Where the window takes direct links. With no relay, it is `0.0.0.0:8788` unless set.
+ */
+listen: string | null, 
+/**
+ * What direct devices dial, if a proxy stands before that, such as `wss://majlis.example.org`.
+ */
+address: string | null, 
+/**
+ * Where the phone's page is hosted, such as `https://me.example.org/majlis/`.
+ */
+page: string | null, };
+
+export type LinkStatus = { presence: Presence, 
+/**
+ * Why it cannot listen, or is not at the relay.
+ */
+problem: Problem | null, devices: Array<Device>, };
 
 /**
  * The part of a member's work that is not stored.
@@ -868,6 +935,10 @@ answer: string, };
  */
 export type Overview = { version: string, 
 /**
+ * Who is asking. Any but a local client is shown few of the settings, and can change none.
+ */
+client: Client, 
+/**
  * The data folder.
  */
 home: string, 
@@ -1006,7 +1077,7 @@ export type Price = { input: number, output: number, cache_read: number | null, 
  * Everything that can go wrong in front of a user. Each sentence names the cause and the cure;
  * the window words the same variants in the user's language.
  */
-export type Problem = { "kind": "no_model" } | { "kind": "bad_url", url: string, } | { "kind": "unreachable", host: string, detail: string, } | { "kind": "key_refused", host: string, key_end: string, } | { "kind": "no_balance", host: string, detail: string, } | { "kind": "quota_spent", host: string, detail: string, } | { "kind": "rate_limited", host: string, detail: string, } | { "kind": "policy_refused", host: string, detail: string, } | { "kind": "not_model_server", url: string, detail: string, } | { "kind": "model_missing", host: string, model: string, detail: string, } | { "kind": "no_tools", model: string, } | { "kind": "no_local_server", command: string, } | { "kind": "not_downloaded", model: string, } | { "kind": "local_server_failed", detail: string, } | { "kind": "download_failed", detail: string, } | { "kind": "no_sandbox", detail: string, } | { "kind": "model_busy", host: string, detail: string, } | { "kind": "request_refused", host: string, detail: string, } | { "kind": "reply_cut", detail: string, } | { "kind": "empty_reply" } | { "kind": "window_too_small", window: number, } | { "kind": "folder_missing", path: string, } | { "kind": "folder_not_allowed", path: string, why: Forbidden, suggestion: string, } | { "kind": "reference_in_reach", path: string, } | { "kind": "unsupported", missing: Missing, detail: string, } | { "kind": "unknown_agent", name: string, known: Array<string>, } | { "kind": "broken_agent", name: string, detail: string, } | { "kind": "bad_agent_name", name: string, } | { "kind": "agent_exists", name: string, } | { "kind": "chatter", rounds: number, } | { "kind": "unknown_skill", name: string, } | { "kind": "broken_skill", name: string, detail: string, } | { "kind": "bad_skill_name", name: string, } | { "kind": "skill_exists", name: string, } | { "kind": "global_skill", name: string, } | { "kind": "skill_repeated", skill: string, allowed: number, } | { "kind": "bad_plan", detail: string, } | { "kind": "bad_repository", address: string, } | { "kind": "fetch_failed", address: string, detail: string, } | { "kind": "holds_link", path: string, } | { "kind": "empty_package", address: string, } | { "kind": "package_exists", name: string, } | { "kind": "unknown_package", name: string, } | { "kind": "dependencies_failed", command: string, output: string, } | { "kind": "dependencies_changed", name: string, } | { "kind": "cancelled" } | { "kind": "bad_market", detail: string, } | { "kind": "program_missing", program: string, searched: Array<string>, } | { "kind": "bad_command", detail: string, } | { "kind": "unknown_connector", name: string, } | { "kind": "connector_exists", name: string, } | { "kind": "bad_connector", detail: string, } | { "kind": "connector_failed", name: string, detail: string, } | { "kind": "sign_in_needed", name: string, } | { "kind": "sign_in_failed", name: string, detail: string, } | { "kind": "guest_failed", name: string, detail: string, } | { "kind": "guest_barred", name: string, detail: string, } | { "kind": "unknown_source", name: string, } | { "kind": "bad_source", name: string, detail: string, } | { "kind": "bad_secret", detail: string, } | { "kind": "bad_quiet_hours", text: string, } | { "kind": "cannot_listen", address: string, detail: string, } | { "kind": "served_elsewhere" } | { "kind": "draft_outdated", paths: Array<string>, } | { "kind": "unreadable", path: string, detail: string, } | { "kind": "index", detail: string, } | { "kind": "embedding", detail: string, } | { "kind": "passage_missing" } | { "kind": "not_remembered", detail: string, } | { "kind": "run_missing" } | { "kind": "run_superseded" } | { "kind": "still_running" } | { "kind": "undo_pruned" } | { "kind": "file", path: string, detail: string, } | { "kind": "too_large", what: string, limit_mb: number, } | { "kind": "empty_message" } | { "kind": "room_missing", room: string, } | { "kind": "room_busy" } | { "kind": "settings_unreadable", path: string, detail: string, } | { "kind": "vault_locked", detail: string, } | { "kind": "newer_data" } | { "kind": "storage", detail: string, } | { "kind": "database_damaged", detail: string, } | { "kind": "bad_call", detail: string, };
+export type Problem = { "kind": "no_model" } | { "kind": "bad_url", url: string, } | { "kind": "unreachable", host: string, detail: string, } | { "kind": "key_refused", host: string, key_end: string, } | { "kind": "no_balance", host: string, detail: string, } | { "kind": "quota_spent", host: string, detail: string, } | { "kind": "rate_limited", host: string, detail: string, } | { "kind": "policy_refused", host: string, detail: string, } | { "kind": "not_model_server", url: string, detail: string, } | { "kind": "model_missing", host: string, model: string, detail: string, } | { "kind": "no_tools", model: string, } | { "kind": "no_local_server", command: string, } | { "kind": "not_downloaded", model: string, } | { "kind": "local_server_failed", detail: string, } | { "kind": "download_failed", detail: string, } | { "kind": "no_sandbox", detail: string, } | { "kind": "model_busy", host: string, detail: string, } | { "kind": "request_refused", host: string, detail: string, } | { "kind": "reply_cut", detail: string, } | { "kind": "empty_reply" } | { "kind": "window_too_small", window: number, } | { "kind": "folder_missing", path: string, } | { "kind": "folder_not_allowed", path: string, why: Forbidden, suggestion: string, } | { "kind": "reference_in_reach", path: string, } | { "kind": "unsupported", missing: Missing, detail: string, } | { "kind": "unknown_agent", name: string, known: Array<string>, } | { "kind": "broken_agent", name: string, detail: string, } | { "kind": "bad_agent_name", name: string, } | { "kind": "agent_exists", name: string, } | { "kind": "chatter", rounds: number, } | { "kind": "unknown_skill", name: string, } | { "kind": "broken_skill", name: string, detail: string, } | { "kind": "bad_skill_name", name: string, } | { "kind": "skill_exists", name: string, } | { "kind": "global_skill", name: string, } | { "kind": "skill_repeated", skill: string, allowed: number, } | { "kind": "bad_plan", detail: string, } | { "kind": "bad_repository", address: string, } | { "kind": "fetch_failed", address: string, detail: string, } | { "kind": "holds_link", path: string, } | { "kind": "empty_package", address: string, } | { "kind": "package_exists", name: string, } | { "kind": "unknown_package", name: string, } | { "kind": "dependencies_failed", command: string, output: string, } | { "kind": "dependencies_changed", name: string, } | { "kind": "cancelled" } | { "kind": "bad_market", detail: string, } | { "kind": "program_missing", program: string, searched: Array<string>, } | { "kind": "bad_command", detail: string, } | { "kind": "unknown_connector", name: string, } | { "kind": "connector_exists", name: string, } | { "kind": "bad_connector", detail: string, } | { "kind": "connector_failed", name: string, detail: string, } | { "kind": "sign_in_needed", name: string, } | { "kind": "sign_in_failed", name: string, detail: string, } | { "kind": "guest_failed", name: string, detail: string, } | { "kind": "guest_barred", name: string, detail: string, } | { "kind": "unknown_source", name: string, } | { "kind": "bad_source", name: string, detail: string, } | { "kind": "bad_secret", detail: string, } | { "kind": "bad_quiet_hours", text: string, } | { "kind": "cannot_listen", address: string, detail: string, } | { "kind": "served_elsewhere" } | { "kind": "draft_outdated", paths: Array<string>, } | { "kind": "unreadable", path: string, detail: string, } | { "kind": "index", detail: string, } | { "kind": "embedding", detail: string, } | { "kind": "passage_missing" } | { "kind": "not_remembered", detail: string, } | { "kind": "run_missing" } | { "kind": "run_superseded" } | { "kind": "still_running" } | { "kind": "undo_pruned" } | { "kind": "file", path: string, detail: string, } | { "kind": "too_large", what: string, limit_mb: number, } | { "kind": "empty_message" } | { "kind": "room_missing", room: string, } | { "kind": "room_busy" } | { "kind": "settings_unreadable", path: string, detail: string, } | { "kind": "vault_locked", detail: string, } | { "kind": "newer_data" } | { "kind": "storage", detail: string, } | { "kind": "database_damaged", detail: string, } | { "kind": "bad_database", detail: string, } | { "kind": "deposed" } | { "kind": "bad_pairing_code" } | { "kind": "pairing_code_spent" } | { "kind": "wrong_pairing_code" } | { "kind": "not_paired" } | { "kind": "bad_device", name: string, detail: string, } | { "kind": "unknown_device", name: string, } | { "kind": "machine_offline", name: string, } | { "kind": "link_lost" } | { "kind": "too_many_calls" } | { "kind": "too_large_for_link", limit_mb: number, } | { "kind": "only_at_host" } | { "kind": "bad_call", detail: string, };
 
 /**
  * A place to get a model from.
@@ -1188,7 +1259,7 @@ export type Settings = {
 /**
  * The folder that a new room starts in.
  */
-workspace: string | null, appearance: Appearance, models: Models, web: WebSettings, grants: Array<Grant>, limits: Limits, library: LibrarySettings, memory: MemorySettings, skills: SkillSettings, guests: Array<Guest>, always_on: AlwaysOnSettings, source: Array<SourceSettings>, secret: Array<BoundSecret>, };
+workspace: string | null, appearance: Appearance, models: Models, web: WebSettings, grants: Array<Grant>, limits: Limits, library: LibrarySettings, memory: MemorySettings, skills: SkillSettings, guests: Array<Guest>, always_on: AlwaysOnSettings, source: Array<SourceSettings>, secret: Array<BoundSecret>, link: LinkSettings, };
 
 /**
  * The user's word on an operation that was cut off.
@@ -1288,7 +1359,11 @@ daily_tokens: number | null, library: boolean, connectors: boolean,
 /**
  * The named secrets that its workers may use.
  */
-secrets: Array<string>, } & ({ "kind": "webhook", reply_url: string | null, } | { "kind": "schedule", 
+secrets: Array<string>, 
+/**
+ * The paired machines that its workers may use.
+ */
+machines: Array<string>, } & ({ "kind": "webhook", reply_url: string | null, } | { "kind": "schedule", 
 /**
  * Five cron fields, or one local time such as `2027-03-01 09:00`.
  */
@@ -1398,7 +1473,11 @@ max_repeats?: number,
 /**
  * Its steps are run in place of asking a model.
  */
-plan?: Plan, };
+plan?: Plan, 
+/**
+ * The run only applies the draft of the job whose room it is in.
+ */
+applies_draft?: boolean, };
 
 export type Theme = "system" | "light" | "dark";
 
@@ -1509,13 +1588,22 @@ export type UsageRow = { key: string, label: string, usage: Usage, };
  */
 export type Values = Record<string, string | number | boolean | Array<string>>;
 
-export type VaultKeeper = "keychain" | "file";
+export type VaultKeeper = "keychain" | "file" | "environment";
 
 export type WebSettings = { 
 /**
  * Agents may read and search the web. A command still asks before it uses the network.
  */
 allowed: boolean, search: SearchSettings | null, };
+
+/**
+ * What a host tells a device that it has let in.
+ */
+export type Welcome = { name: string, 
+/**
+ * With none, it is another process of the host's own.
+ */
+kind: DeviceKind | null, };
 
 export type WireFormat = "chat" | "responses" | "anthropic" | "gemini" | "ollama";
 
@@ -1651,6 +1739,14 @@ export const createApi = (call: Call) => ({
   settleReply: (id: string, retry: boolean) => call("settle_reply", { id: id, retry: retry }) as Promise<null>,
   /** The last 200, latest first. */
   notices: () => call("notices", {  }) as Promise<Array<Notice>>,
+  /** `devices` events say when to load it again. */
+  link: () => call("link", {  }) as Promise<LinkStatus>,
+  setLink: (settings: LinkSettings) => call("set_link", { settings: settings }) as Promise<Overview>,
+  /** Makes a code that pairs one device under this name, and turns the link on. */
+  invite: (kind: DeviceKind, name: string) => call("invite", { kind: kind, name: name }) as Promise<Invitation>,
+  /** Forgets a device or its unused code, and cuts its link. */
+  revokeDevice: (name: string) => call("revoke_device", { name: name }) as Promise<LinkStatus>,
+  setMemberBudget: (name: string, dailyTokens: number | null) => call("set_member_budget", { name: name, daily_tokens: dailyTokens }) as Promise<LinkStatus>,
   library: () => call("library", {  }) as Promise<Library>,
   /** Adds a folder or a file. A client that stays open indexes it in the background. `~` is expanded. */
   addToLibrary: (path: string) => call("add_to_library", { path: path }) as Promise<Library>,
@@ -1686,7 +1782,7 @@ export const createApi = (call: Call) => ({
   chooseFolder: (path: string) => call("choose_folder", { path: path }) as Promise<Folder>,
   /** Rooms, latest first, up to 100 after skipping `skip`. A query searches titles and messages. */
   listRooms: (query: string, skip: number) => call("list_rooms", { query: query, skip: skip }) as Promise<Array<RoomHit>>,
-  /** Makes a room, sends its first message, and clears the draft that has no room. */
+  /** Makes a room, sends its first message, and clears the draft that has no room. From another device, it has the usual folder and model, whatever is asked for. */
   startRoom: (workspace: string, said: Said, model: ModelSettings | null) => call("start_room", { workspace: workspace, said: said, model: model }) as Promise<Room>,
   /** The room uses this model from its next run on. With none, it uses the main one. */
   setRoomModel: (room: RoomId, model: ModelSettings | null) => call("set_room_model", { room: room, model: model }) as Promise<Room>,
