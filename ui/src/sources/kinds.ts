@@ -43,6 +43,7 @@ export function blankSource(kind: Kind): SourceSettings {
     library: false,
     connectors: false,
     secrets: [],
+    machines: [],
   };
   switch (kind) {
     case "webhook":

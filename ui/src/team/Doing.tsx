@@ -30,12 +30,14 @@ export function Doing({ member, seat, alone }: Props) {
   const asking = useQuestions().some(({ room, asker }) => room === id && isSame(asker, member));
   const waits = useRoom(({ ledger }) => ledger.some((task) => isAwaited(task) && isSame(task.giver, member)));
   const activity: Activity = seat?.activity ?? { kind: "working" };
-  const dot = asking ? "bg-warn" : activity.kind === "queued" ? "border border-muted" : "animate-pulse bg-accent";
+  const isIdle = activity.kind === "queued" || activity.kind === "waiting_for_machine";
+  const dot = asking ? "bg-warn" : isIdle ? "border border-muted" : "animate-pulse bg-accent";
 
   function words() {
     if (asking) return t("activity.asking");
     if (activity.kind === "retrying") return <Countdown wait={activity} />;
     if (activity.kind === "progress") return describeProgress(activity);
+    if (activity.kind === "waiting_for_machine") return t("activity.waiting_for_machine", { name: activity.name });
     if (seat?.hasText) return t("activity.writing");
     if (activity.kind === "switching")
       return `${describeSwitch(activity.switch)} · ${describeCause(activity.switch.cause)}`;

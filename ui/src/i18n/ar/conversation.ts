@@ -19,6 +19,7 @@ export const conversation = {
     compacting: "يلخّص الخطوات السابقة…",
     waiting_for_jobs: "ينتظر عملًا يجري في الخلفية…",
     waitingForTasks: "ينتظر النتائج…",
+    waiting_for_machine: "ينتظر عودة {{name}} إلى الاتصال…",
     queued: "ينتظر دوره…",
     retryingNow: "تُعاد المحاولة…",
     retrying_zero: "ستُعاد المحاولة بعد {{count, number}} ثانية",

@@ -19,6 +19,7 @@ export const conversation = {
     compacting: "Summing up earlier steps…",
     waiting_for_jobs: "Waiting for background work…",
     waitingForTasks: "Waiting for results…",
+    waiting_for_machine: "Waiting for {{name}} to come back online…",
     queued: "Waiting for its turn…",
     retryingNow: "Trying again…",
     retrying_one: "Trying again in {{count, number}} second",

@@ -27,6 +27,20 @@ export const problems = {
     storage: "Majlis could not read or save its data ({{detail}}). Check that the disk has room and is writable.",
     database_damaged:
       "The database is damaged ({{detail}}). Export the rooms that open, then move majlis.db aside to begin a new one.",
+    bad_database: "The team’s database cannot be used ({{detail}}). Check its address, and that PostgreSQL is running.",
+    deposed: "The other servers took this one for dead, and have taken over its rooms. Start it again.",
+    bad_pairing_code: "That is not a pairing code. Copy the whole of it, which has an address and then a #.",
+    pairing_code_spent: "That pairing code has been used or has expired. Make a new one.",
+    wrong_pairing_code:
+      "That pairing code was for another kind of device. Revoke that one, and make a code of the right kind.",
+    not_paired: "This device is not paired, or has been revoked. Pair it with a new code.",
+    bad_device: "The device {{name}} cannot be added: {{detail}}.",
+    unknown_device: "There is no device {{name}}. It may have been revoked already.",
+    machine_offline: "{{name}} is offline. Start “majlis daemon” there, and try again.",
+    link_lost: "The link was lost, so this may or may not have been done. Look before you repeat it.",
+    too_many_calls: "Too many calls came over the link at once. Wait a moment.",
+    too_large_for_link: "That is over the link’s limit of {{limit_mb}} MB. Open it on the computer that holds it.",
+    only_at_host: "Another device cannot attach files, grant or install. Do that on the computer that runs Majlis.",
     bad_call: "Something went wrong inside Majlis ({{detail}}). Try again, and restart Majlis if it goes on.",
     quota_spent:
       "{{host}} says that the plan’s limit is used up ({{detail}}). Wait until it resets, raise it, or use another key.",

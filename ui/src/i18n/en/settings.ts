@@ -65,6 +65,7 @@ export const settings = {
       keys: "Where keys are kept",
       vault: {
         none: "No key is stored yet.",
+        environment: "Encrypted, and unlocked by a key in this process’s environment.",
         keychain: "Encrypted, and unlocked by your system’s keychain.",
         file: "Encrypted. This system has no keychain, so the key that unlocks them is in a file that only your account can read.",
       },

@@ -19,6 +19,7 @@ export const conversation = {
     compacting: "正在总结之前的步骤…",
     waiting_for_jobs: "正在等待后台工作…",
     waitingForTasks: "正在等待结果…",
+    waiting_for_machine: "正在等待 {{name}} 重新上线…",
     queued: "正在排队…",
     retryingNow: "正在重试…",
     retrying_other: "{{count, number}} 秒后重试",
