@@ -389,6 +389,23 @@ impl Api for App {
         self.link().await
     }
 
+    async fn team(&self) -> Answer<Option<Team>> {
+        self.describe_team().await
+    }
+
+    async fn join_team(&self, code: String) -> Answer<Team> {
+        self.join(&code).await
+    }
+
+    async fn leave_team(&self) -> Answer<()> {
+        self.quit_team().await
+    }
+
+    async fn use_team_model(&self) -> Answer<Overview> {
+        self.take_team_model().await?;
+        self.describe()
+    }
+
     async fn library(&self) -> Answer<Library> {
         self.describe_library().await
     }
@@ -482,7 +499,7 @@ impl Api for App {
     async fn set_room_model(&self, room: RoomId, model: Option<ModelSettings>) -> Answer<Room> {
         model
             .iter()
-            .filter(|model| model.base_url != ON_THIS_COMPUTER)
+            .filter(|model| model.has_address())
             .try_for_each(|model| majlis_providers::Endpoint::new(&model.base_url, model.api).map(drop))?;
         Ok(self.bus.announce(self.store.set_room_model(&room, model.as_ref()).await?))
     }

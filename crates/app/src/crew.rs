@@ -26,6 +26,7 @@ use crate::always_on::{OWN_FOLDER, Role};
 use crate::instructions::Setting;
 use crate::library::Reference;
 use crate::machines::Fleet;
+use crate::managed::Screen;
 use crate::memory::{self, Notebook};
 use crate::plans::{self, Player, Script};
 use crate::routes::Cast;
@@ -48,6 +49,7 @@ struct Team {
     /// Why no guest may take part, if so.
     bar_to_guests: Option<&'static str>,
     side: Arc<dyn Model>,
+    screen: Screen,
     /// Those that agents name. Members on one model share its routes, and so what is learnt of its limits.
     named_models: tokio::sync::Mutex<HashMap<String, RotatingModel>>,
     office: Arc<Office>,
@@ -141,6 +143,8 @@ impl Host for App {
                 (cast.map(|cast| cast.main), Arc::new(Player::new(script, run, &[])) as Arc<dyn Model>, None, secrets)
             }
         };
+        // The always-on room works for everyone, so one member's budget must not stop it.
+        let screen = self.screen(terms.payer.as_deref().filter(|_| matches!(role, Role::Ordinary)), &secrets);
         let mut workspace = self.workspace_of(room, &settings)?.with_packages(self.packages.programs());
         if role.is_draft() {
             workspace.close_grants();
@@ -161,7 +165,7 @@ impl Host for App {
             Duration::from_secs(settings.limits.consent_seconds.into()),
         );
         let mut office = Office::new(workspace, self.reader.clone(), tracker, gate, settings.limits, last_seq)
-            .with_painter(painter.map(|route| route as _));
+            .with_painter(painter.map(|route| screen.painter(route)));
         if settings.web.allowed || terms.allow.contains(&Category::Network) {
             let search = match settings.web.search.clone() {
                 Some(settings) => Some(Search {
@@ -183,7 +187,8 @@ impl Host for App {
             settings,
             of_room: room.model.clone(),
             main,
-            side,
+            side: if script.is_none() { screen.model(side) } else { side },
+            screen,
             script,
             post: role.lead().map(|_| Post {
                 on: self.always_on.clone(),
@@ -284,7 +289,7 @@ impl Team {
         desk: &Arc<Desk>,
         skills: &str,
     ) -> Result<(Arc<dyn Model>, String, Vec<Arc<dyn Tool>>), Problem> {
-        let model = Arc::new(self.model(part.model.as_deref()).await?);
+        let model = self.screen.model(Arc::new(self.model(part.model.as_deref()).await?));
         let usual_tools = || toolbox(desk, |tool| part.may_use(tool));
         let (model, system, tools): (Arc<dyn Model>, _, _) = match &self.role {
             Role::Ordinary => (model, self.setting.prompt(part, || self.app.agents.list()) + skills, usual_tools()),

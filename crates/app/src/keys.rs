@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use majlis_protocol::{Account, KeyInfo, KeySource, Models, ON_THIS_COMPUTER, Problem};
+use majlis_protocol::{Account, KeyInfo, KeySource, Models, Problem};
 use majlis_providers::{Endpoint, Key, key_from_environment};
 use majlis_store::Secret;
 
@@ -31,7 +31,7 @@ impl App {
             .index()
             .into_iter()
             .filter_map(|(name, keys)| Some((name.strip_prefix(MODEL_KEYS)?.to_owned(), keys)));
-        let remote = models.all().filter(|model| model.base_url != ON_THIS_COMPUTER);
+        let remote = models.all().filter(|model| model.has_address());
         let by_address: BTreeMap<_, _> =
             remote.map(|model| (canonical(&model.base_url), Vec::new())).chain(stored).collect();
         let account = |(base_url, keys): (String, Vec<(String, String)>)| Account {

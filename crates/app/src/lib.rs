@@ -18,6 +18,8 @@ mod library;
 mod link;
 mod log;
 mod machines;
+mod managed;
+mod member;
 mod memory;
 mod models;
 mod packages;
@@ -107,6 +109,7 @@ pub struct Parts {
     connectors: connectors::Connectors,
     always_on: Arc<AlwaysOn>,
     links: Arc<link::Links>,
+    line: Arc<member::Line>,
     skill_files: SkillFiles,
     packages: Packages,
     arrival: packages::Arrival,
@@ -148,6 +151,7 @@ impl App {
             connectors: connectors::Connectors::new(&home, vault.clone(), bus.clone()),
             bus,
             links,
+            line: Arc::new(member::Line::new(&home)),
             agents,
             skill_files: SkillFiles::new(&home),
             packages: Packages::new(&home),

@@ -2,7 +2,7 @@
 
 use majlis_engine::{Model, ToolSpec, Turn};
 use majlis_protocol::{
-    KeySource, ModelFacts, ModelSettings, ON_THIS_COMPUTER, Price, Problem, Role, Settings, WireFormat,
+    AT_THE_TEAM, KeySource, ModelFacts, ModelSettings, ON_THIS_COMPUTER, Price, Problem, Role, Settings, WireFormat,
 };
 use majlis_providers::{Endpoint, Key, KeyBoard, RotatingModel};
 
@@ -37,7 +37,7 @@ impl App {
     pub(crate) async fn connect(&self, role: Role, model: ModelSettings, source: KeySource) -> Result<(), Problem> {
         let model = ModelSettings { base_url: canonical(&model.base_url), name: model.name.trim().to_owned(), ..model };
         let keys = self.keys_from(&source, &model.base_url).await?;
-        let are_new = !matches!(source, KeySource::Stored) && !keys.is_empty() && model.base_url != ON_THIS_COMPUTER;
+        let are_new = !matches!(source, KeySource::Stored) && !keys.is_empty() && model.has_address();
         // What is learnt of a key that is not stored yet belongs to no id.
         let board = if are_new { KeyBoard::default() } else { self.board.clone() };
         self.try_model(&model, role, keys.clone(), board, &self.settings.load()?, &[]).await?;
@@ -68,6 +68,9 @@ impl App {
         settings: &Settings,
         tools: &[ToolSpec],
     ) -> Result<(), Problem> {
+        if role == Role::Picture && model.base_url == AT_THE_TEAM {
+            return self.team_offer().await?.picture.map(drop).ok_or(Problem::NoTeamModel);
+        }
         if role == Role::Picture {
             let listed = self.directory.models(&Endpoint::new(&model.base_url, model.api)?, &keys).await.map(drop);
             if let ([only], Ok(()) | Err(Problem::KeyRefused { .. })) = (&keys[..], &listed) {

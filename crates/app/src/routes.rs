@@ -3,12 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use majlis_protocol::{ModelSettings, Models, ON_THIS_COMPUTER, Problem, Settings};
+use majlis_protocol::{AT_THE_TEAM, ModelSettings, Models, ON_THIS_COMPUTER, Problem, Settings};
 use majlis_providers::{Cache, Key, RotatingModel, Route};
 use majlis_store::FileCache;
 
 use crate::App;
 use crate::keys::{canonical, typed};
+use crate::member::TeamModel;
 
 /// A run's models, by what they do.
 pub(crate) struct Cast {
@@ -59,7 +60,7 @@ impl App {
     }
 
     /// A model named for this process alone is all that it talks to.
-    fn other_models(&self, settings: &Settings) -> Models {
+    pub(crate) fn other_models(&self, settings: &Settings) -> Models {
         if self.overrides.base_url.is_some() { Models::default() } else { settings.models.clone() }
     }
 
@@ -96,6 +97,9 @@ impl App {
             let lease = self.servers.lease(&self.shelf, model)?;
             let (model, key) = lease.route(&model.name);
             Route::new(model, vec![key], silence, self.directory.clone())?.launched_by(Arc::new(lease))
+        } else if model.base_url == AT_THE_TEAM {
+            let team = Arc::new(TeamModel::new(self.line.clone(), &model.name));
+            Route::delegated(model.clone(), team, self.directory.clone())?
         } else {
             Route::new(model.clone(), keys, silence, self.directory.clone())?
         }))
@@ -113,7 +117,11 @@ impl App {
         self.route(model?, keys, settings).ok()
     }
 
-    fn main_model(&self, models: &Models, of_room: Option<&ModelSettings>) -> Result<ModelSettings, Problem> {
+    pub(crate) fn main_model(
+        &self,
+        models: &Models,
+        of_room: Option<&ModelSettings>,
+    ) -> Result<ModelSettings, Problem> {
         let overrides = &self.overrides;
         let usual = of_room.or(models.main.as_ref());
         let name = overrides.model.as_ref().or(usual.map(|model| &model.name)).ok_or(Problem::NoModel)?;

@@ -5,7 +5,6 @@ use std::process::ExitCode;
 
 use console::Style;
 use majlis_app::{App, Subscription};
-use majlis_protocol::api::Api;
 use majlis_protocol::{
     Body, Category, Confinement, ConsentRequest, Decision, Detail, Event, Member, Problem, RoomId, Said, StopReason,
 };
@@ -13,12 +12,13 @@ use majlis_protocol::{
 use crate::form::{Form, Step};
 use crate::keyboard::{Signals, typed_lines};
 use crate::output::{Output, visible};
+use crate::place::Place;
 use crate::transcript::Transcript;
 
 pub const STOPPED_SHORT: u8 = 3;
 
 pub struct Follower<'a> {
-    app: &'a App,
+    app: Place<'a>,
     output: Output,
     events: Subscription,
     signals: Signals,
@@ -38,7 +38,7 @@ impl<'a> Follower<'a> {
     pub fn new(app: &'a App, output: Output, agent: Option<String>) -> Result<Self, Problem> {
         let signals = Signals::listen().map_err(Problem::storage)?;
         Ok(Self {
-            app,
+            app: Place::Here(app),
             output,
             has_explained: false,
             events: app.subscribe(),
@@ -48,6 +48,12 @@ impl<'a> Follower<'a> {
             form: None,
             agent,
         })
+    }
+
+    /// For a room on the team's server, whose sandbox is not this computer's.
+    pub fn of_team(app: &'a App, output: Output, events: Subscription) -> Result<Self, Problem> {
+        let transcript = Transcript::of_team(output);
+        Ok(Self { app: Place::Team(app), events, transcript, has_explained: true, ..Self::new(app, output, None)? })
     }
 
     pub async fn follow(mut self, room: RoomId) -> Result<ExitCode, Problem> {

@@ -16,6 +16,7 @@ mod memory;
 mod model;
 mod output;
 mod package;
+mod place;
 mod plan;
 mod read;
 mod relay;
@@ -25,6 +26,7 @@ mod run;
 mod serve;
 mod settings;
 mod skills;
+mod team;
 mod transcript;
 mod undo;
 mod usage;
@@ -71,6 +73,9 @@ enum Command {
     Devices(devices::Devices),
     Daemon(daemon::Daemon),
     Relay(relay::Relay),
+    /// Join a team's server, use its model, and work in its rooms.
+    #[command(subcommand)]
+    Team(team::Team),
     /// The always-on room: its policy, jobs, triggers, outbox and watchdog.
     #[command(subcommand)]
     Always(always::Always),
@@ -174,6 +179,7 @@ async fn perform(command: Command, app: &App, output: Output) -> Result<ExitCode
         Command::Resume(resume) => return resume.perform(app, output).await,
         Command::Undo(undo) => return undo.perform(app, output).await,
         Command::Mcp(mcp) => return mcp.perform(app, output).await,
+        Command::Team(team) => return team.perform(app, output).await,
         Command::Plan(plan) => return plan.perform(app, output).await,
         Command::Skills(skills) => skills.perform(app, output).await?,
         Command::Package(packages) => packages.perform(app, output).await?,

@@ -69,7 +69,7 @@ impl Rooms {
     }
 }
 
-fn room_line(RoomHit { room, excerpt }: &RoomHit) -> String {
+pub fn room_line(RoomHit { room, excerpt }: &RoomHit) -> String {
     let excerpt = excerpt.as_ref().map(|excerpt| format!("\n    {excerpt}")).unwrap_or_default();
     format!("{}  {}  {}{excerpt}", room.id, local_time(room.updated, "%Y-%m-%d %H:%M"), room.title)
 }

@@ -20,6 +20,8 @@ pub struct Transcript {
     streaming: Option<Member>,
     held_back: HashSet<Member>,
     finished: Vec<(Member, String)>,
+    /// The room is on the team's server, and its replies come whole.
+    is_of_team: bool,
 }
 
 impl Transcript {
@@ -35,7 +37,12 @@ impl Transcript {
             streaming: None,
             held_back: HashSet::new(),
             finished: Vec::new(),
+            is_of_team: false,
         }
+    }
+
+    pub fn of_team(output: Output) -> Self {
+        Self { is_of_team: true, ..Self::new(output) }
     }
 
     pub fn expect_message(&mut self) {
@@ -101,7 +108,7 @@ impl Transcript {
     fn message(&mut self, message: &Message) {
         let Message { author, body, .. } = message;
         if let (Body::Reply(reply), None) = (body, &message.task) {
-            if self.held_back.remove(author) {
+            if self.held_back.remove(author) || (self.is_of_team && !reply.text.is_empty()) {
                 self.finished.push((author.clone(), reply.text.clone()));
             }
             self.streaming.take_if(|speaker| speaker == author);
@@ -129,7 +136,10 @@ impl Transcript {
             }
         }
         self.line(&ending_sentence(report), if is_answered { Style::new().green() } else { Style::new().yellow() });
-        let hints = crate::report::commands_for(report);
+        let hints = match self.is_of_team {
+            true => vec![format!("To go on: majlis team say --room {} \"…\"", report.room)],
+            false => crate::report::commands_for(report),
+        };
         self.line(&hints.join("\n"), Style::new().dim());
     }
 

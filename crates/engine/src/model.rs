@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use majlis_protocol::{Picture, Problem, Replay, Spend, Switch, ToolCall};
+use serde::{Deserialize, Serialize};
 
 use crate::ToolSpec;
 
@@ -29,7 +30,7 @@ pub trait Conversation: Send + Sync {
     ) -> Result<Completion, ModelError>;
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Turn {
     User { text: String, pictures: Vec<Picture> },
     Assistant { text: String, reasoning: String, calls: Vec<ToolCall>, replay: Option<Replay> },
@@ -77,7 +78,7 @@ pub enum Progress<'a> {
 }
 
 /// The end of a reply whose text came as [`Progress`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Completion {
     pub calls: Vec<ToolCall>,
     pub spend: Spend,
@@ -92,7 +93,7 @@ pub trait Painter: Send + Sync {
     async fn paint(&self, prompt: &str) -> Result<(Vec<u8>, Spend), Problem>;
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ModelError {
     /// The request did not fit the window. `limit` is the window, if the provider named it.
     Overflow {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::ToolOutput;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct ToolSpec {
     pub name: String,
     pub description: String,

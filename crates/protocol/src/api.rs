@@ -222,6 +222,15 @@ api! {
     [Local] fn revoke_device(name: String) -> LinkStatus;
     [Local] fn set_member_budget(name: String, daily_tokens: Option<u64>) -> LinkStatus;
 
+    /// The team that this computer has joined. It connects, if it can. `devices` events say when to load it again.
+    [Local] fn team() -> Option<Team>;
+    /// Takes a member's pairing code. Any earlier team is left once the new one has let it in.
+    [Local] fn join_team(code: String) -> Team;
+    /// Forgets the credential, and takes the team's models out of the settings.
+    [Local] fn leave_team() -> ();
+    /// Makes the team's model the main one, and likewise its cheap and picture models, if it has them.
+    [Local] fn use_team_model() -> Overview;
+
     [Local, Mirror] fn library() -> Library;
     /// Adds a folder or a file. A client that stays open indexes it in the background. `~` is expanded.
     [Local] fn add_to_library(path: String) -> Library;

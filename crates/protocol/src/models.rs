@@ -79,6 +79,11 @@ pub struct ModelSettings {
 }
 
 impl ModelSettings {
+    /// It is reached at a web address, with the keys that are stored for that.
+    pub fn has_address(&self) -> bool {
+        ![ON_THIS_COMPUTER, crate::AT_THE_TEAM].contains(&self.base_url.as_str())
+    }
+
     /// The same model, whatever is overridden.
     pub fn is(&self, other: &Self) -> bool {
         (&self.base_url, &self.name) == (&other.base_url, &other.name)

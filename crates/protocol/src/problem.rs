@@ -225,6 +225,17 @@ pub enum Problem {
     TooLargeForLink { limit_mb: u64 },
     #[error("Another device cannot attach files, grant or install: do that on the computer that runs Majlis.")]
     OnlyAtHost,
+    #[error("This computer is in no team: join one with `majlis team join CODE`.")]
+    NoTeam,
+    #[error("The team's server offers no such model: ask whoever runs it, or connect a model of your own.")]
+    NoTeamModel,
+    #[error("{host} refused the team's key: tell whoever runs the team's server.")]
+    TeamKeyRefused { host: String },
+    #[error(
+        "Your budget of {daily_tokens} tokens a day on the team's model is used up: \
+         go on tomorrow, or ask whoever runs the team's server to raise it."
+    )]
+    BudgetSpent { daily_tokens: u64 },
     /// A client broke the API's rules. No user can cause it.
     #[error("Bad call: {detail}.")]
     BadCall { detail: String },

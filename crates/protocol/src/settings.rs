@@ -22,6 +22,9 @@ pub struct Settings {
     pub source: Vec<SourceSettings>,
     pub secret: Vec<BoundSecret>,
     pub link: LinkSettings,
+    #[ts(skip)]
+    #[serde(skip_serializing_if = "ManagedModelSettings::is_unset")]
+    pub managed_model: ManagedModelSettings,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]

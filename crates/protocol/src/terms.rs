@@ -30,6 +30,10 @@ pub struct Terms {
     #[ts(as = "Option<bool>", optional)]
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub applies_draft: bool,
+    /// The key of the team's member whose budget the run counts against. Only a server sets it.
+    #[ts(skip)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub payer: Option<String>,
 }
 
 impl Terms {
@@ -40,6 +44,7 @@ impl Terms {
         self.max_repeats = newer.max_repeats.or(self.max_repeats);
         self.plan = newer.plan.clone().or(self.plan.take());
         self.applies_draft |= newer.applies_draft;
+        self.payer = newer.payer.clone().or(self.payer.take());
         if !newer.checks.is_empty() {
             self.checks.clone_from(&newer.checks);
         }

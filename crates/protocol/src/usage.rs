@@ -49,7 +49,7 @@ impl std::ops::AddAssign for Usage {
 }
 
 /// What one request used, and of which model.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Spend {
     pub model: String,
     /// Absent if the provider reported nothing.

@@ -22,5 +22,5 @@ pub use facts::{Cache, Directory};
 pub use keys::{Key, KeyBoard};
 pub use presets::{find_providers, key_from_environment};
 pub use rotation::RotatingModel;
-pub use route::{Launcher, Route};
+pub use route::{Delegate, Launcher, Route};
 pub use schema::schema_objection;

@@ -11,6 +11,9 @@ use crate::wire::{gemini, items};
 #[async_trait]
 impl Painter for Route {
     async fn paint(&self, prompt: &str) -> Result<(Vec<u8>, Spend), Problem> {
+        if let Some(delegate) = &self.delegate {
+            return delegate.paint(prompt).await;
+        }
         self.facts().await;
         let (bytes, usage) = self.with_each_key(|key| self.ask_for_picture(prompt, key)).await?;
         Ok((bytes, self.spend(usage)))

@@ -2,6 +2,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
+use majlis_engine::{Conversation, Painter, ToolSpec};
 use majlis_protocol::{ModelFacts, ModelSettings, Problem, Spend, Usage};
 use tokio::sync::OnceCell;
 
@@ -20,6 +21,15 @@ pub trait Launcher: Send + Sync {
     async fn launch(&self) -> Result<(), Problem>;
 }
 
+/// Another Majlis, which holds the keys and answers in a provider's place.
+#[async_trait]
+pub trait Delegate: Painter {
+    /// Nothing while it cannot be reached.
+    async fn window(&self) -> Option<u64>;
+
+    fn converse(&self, system: &str, tools: &[ToolSpec]) -> Box<dyn Conversation>;
+}
+
 /// One model at one address, with the keys to try in order.
 pub struct Route {
     pub(crate) endpoint: Endpoint,
@@ -32,6 +42,7 @@ pub struct Route {
     /// The longest that the server may send nothing. There is no limit on a whole reply.
     pub(crate) silence: Duration,
     pub(crate) launcher: Option<Arc<dyn Launcher>>,
+    pub(crate) delegate: Option<Arc<dyn Delegate>>,
     directory: Directory,
     facts: OnceCell<ModelFacts>,
 }
@@ -55,9 +66,17 @@ impl Route {
             keys,
             silence,
             launcher: None,
+            delegate: None,
             directory,
             facts: OnceCell::new(),
         })
+    }
+
+    /// Its endpoint is a reserved name, and nothing is ever sent there.
+    pub fn delegated(model: ModelSettings, to: Arc<dyn Delegate>, directory: Directory) -> Result<Self, Problem> {
+        let facts = OnceCell::from(ModelFacts { name: model.name.clone(), ..Default::default() });
+        let model = ModelSettings { base_url: "http://delegate.invalid".into(), ..model };
+        Ok(Self { delegate: Some(to), facts, ..Self::new(model, Vec::new(), Duration::ZERO, directory)? })
     }
 
     pub fn launched_by(mut self, launcher: Arc<dyn Launcher>) -> Self {
@@ -77,9 +96,10 @@ impl Route {
     }
 
     pub(crate) async fn window(&self) -> u64 {
-        match self.model.context_window {
-            Some(window) => window,
-            None => self.facts().await.context_window.unwrap_or(ASSUMED_WINDOW),
+        match (self.model.context_window, &self.delegate) {
+            (Some(window), _) => window,
+            (None, Some(delegate)) => delegate.window().await.unwrap_or(ASSUMED_WINDOW),
+            (None, None) => self.facts().await.context_window.unwrap_or(ASSUMED_WINDOW),
         }
     }
 
@@ -101,6 +121,9 @@ impl Route {
     where
         Call: Future<Output = Result<T, Failure>>,
     {
+        if self.delegate.is_some() {
+            return Err(Problem::NoTeamModel);
+        }
         let mut problem = Problem::NoModel;
         for key in &self.keys {
             let failure = match call(&key.secret).await {

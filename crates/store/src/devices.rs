@@ -39,14 +39,14 @@ impl Store {
 
     /// By name.
     pub async fn devices(&self) -> Result<Vec<DeviceRecord>, Problem> {
-        let find = query("SELECT *, CASE WHEN day = $1 THEN tokens ELSE 0 END AS today FROM devices ORDER BY name");
+        let find = query("SELECT *, CASE WHEN day >= $1 THEN tokens ELSE 0 END AS today FROM devices ORDER BY name");
         let rows = find.bind(today()).fetch_all(self).await?;
         let can_be_reached = !rows.is_empty() && (self.is_team() || self.is_leased(crate::LINK).await?);
         rows.iter().map(|row| record(row, can_be_reached)).collect()
     }
 
     pub async fn device(&self, key: &str) -> Result<Option<Device>, Problem> {
-        let find = query("SELECT *, CASE WHEN day = $1 THEN tokens ELSE 0 END AS today FROM devices WHERE id = $2");
+        let find = query("SELECT *, CASE WHEN day >= $1 THEN tokens ELSE 0 END AS today FROM devices WHERE id = $2");
         let row = find.bind(today()).bind(key).fetch_optional(self).await?;
         row.map(|row| Ok(record(&row, true)?.device)).transpose()
     }

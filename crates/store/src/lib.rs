@@ -2,6 +2,7 @@
 
 mod always_on;
 mod blobs;
+mod budgets;
 mod cache;
 mod database;
 mod devices;
@@ -27,6 +28,7 @@ use std::sync::Arc;
 use majlis_protocol::{BlobId, Problem};
 
 pub use always_on::*;
+pub use budgets::Hold;
 pub use cache::FileCache;
 pub use database::migrate;
 pub use devices::DeviceRecord;

@@ -172,6 +172,16 @@ host: string,
  */
 header: string, };
 
+export type Budget = { 
+/**
+ * By the server's date. It includes what is held for requests that are under way.
+ */
+tokens_today: number, 
+/**
+ * With none, there is no limit.
+ */
+daily_tokens: number | null, };
+
 /**
  * An effect that needs the user's consent, whichever tool would cause it.
  */
@@ -745,6 +755,12 @@ can_run: boolean,
 install_command: string, };
 
 /**
+ * The names of the server's models. In a member's settings they are `team-main`, `team-cheap` and `team-picture`, at
+ * the `base_url` "team", so that the server can change them.
+ */
+export type ManagedOffer = { main: string, cheap: string | null, picture: string | null, };
+
+/**
  * How work is given.
  */
 export type Manner = "dispatch" | "worker" | "background" | "hand_off";
@@ -1077,7 +1093,7 @@ export type Price = { input: number, output: number, cache_read: number | null, 
  * Everything that can go wrong in front of a user. Each sentence names the cause and the cure;
  * the window words the same variants in the user's language.
  */
-export type Problem = { "kind": "no_model" } | { "kind": "bad_url", url: string, } | { "kind": "unreachable", host: string, detail: string, } | { "kind": "key_refused", host: string, key_end: string, } | { "kind": "no_balance", host: string, detail: string, } | { "kind": "quota_spent", host: string, detail: string, } | { "kind": "rate_limited", host: string, detail: string, } | { "kind": "policy_refused", host: string, detail: string, } | { "kind": "not_model_server", url: string, detail: string, } | { "kind": "model_missing", host: string, model: string, detail: string, } | { "kind": "no_tools", model: string, } | { "kind": "no_local_server", command: string, } | { "kind": "not_downloaded", model: string, } | { "kind": "local_server_failed", detail: string, } | { "kind": "download_failed", detail: string, } | { "kind": "no_sandbox", detail: string, } | { "kind": "model_busy", host: string, detail: string, } | { "kind": "request_refused", host: string, detail: string, } | { "kind": "reply_cut", detail: string, } | { "kind": "empty_reply" } | { "kind": "window_too_small", window: number, } | { "kind": "folder_missing", path: string, } | { "kind": "folder_not_allowed", path: string, why: Forbidden, suggestion: string, } | { "kind": "reference_in_reach", path: string, } | { "kind": "unsupported", missing: Missing, detail: string, } | { "kind": "unknown_agent", name: string, known: Array<string>, } | { "kind": "broken_agent", name: string, detail: string, } | { "kind": "bad_agent_name", name: string, } | { "kind": "agent_exists", name: string, } | { "kind": "chatter", rounds: number, } | { "kind": "unknown_skill", name: string, } | { "kind": "broken_skill", name: string, detail: string, } | { "kind": "bad_skill_name", name: string, } | { "kind": "skill_exists", name: string, } | { "kind": "global_skill", name: string, } | { "kind": "skill_repeated", skill: string, allowed: number, } | { "kind": "bad_plan", detail: string, } | { "kind": "bad_repository", address: string, } | { "kind": "fetch_failed", address: string, detail: string, } | { "kind": "holds_link", path: string, } | { "kind": "empty_package", address: string, } | { "kind": "package_exists", name: string, } | { "kind": "unknown_package", name: string, } | { "kind": "dependencies_failed", command: string, output: string, } | { "kind": "dependencies_changed", name: string, } | { "kind": "cancelled" } | { "kind": "bad_market", detail: string, } | { "kind": "program_missing", program: string, searched: Array<string>, } | { "kind": "bad_command", detail: string, } | { "kind": "unknown_connector", name: string, } | { "kind": "connector_exists", name: string, } | { "kind": "bad_connector", detail: string, } | { "kind": "connector_failed", name: string, detail: string, } | { "kind": "sign_in_needed", name: string, } | { "kind": "sign_in_failed", name: string, detail: string, } | { "kind": "guest_failed", name: string, detail: string, } | { "kind": "guest_barred", name: string, detail: string, } | { "kind": "unknown_source", name: string, } | { "kind": "bad_source", name: string, detail: string, } | { "kind": "bad_secret", detail: string, } | { "kind": "bad_quiet_hours", text: string, } | { "kind": "cannot_listen", address: string, detail: string, } | { "kind": "served_elsewhere" } | { "kind": "draft_outdated", paths: Array<string>, } | { "kind": "unreadable", path: string, detail: string, } | { "kind": "index", detail: string, } | { "kind": "embedding", detail: string, } | { "kind": "passage_missing" } | { "kind": "not_remembered", detail: string, } | { "kind": "run_missing" } | { "kind": "run_superseded" } | { "kind": "still_running" } | { "kind": "undo_pruned" } | { "kind": "file", path: string, detail: string, } | { "kind": "too_large", what: string, limit_mb: number, } | { "kind": "empty_message" } | { "kind": "room_missing", room: string, } | { "kind": "room_busy" } | { "kind": "settings_unreadable", path: string, detail: string, } | { "kind": "vault_locked", detail: string, } | { "kind": "newer_data" } | { "kind": "storage", detail: string, } | { "kind": "database_damaged", detail: string, } | { "kind": "bad_database", detail: string, } | { "kind": "deposed" } | { "kind": "bad_pairing_code" } | { "kind": "pairing_code_spent" } | { "kind": "wrong_pairing_code" } | { "kind": "not_paired" } | { "kind": "bad_device", name: string, detail: string, } | { "kind": "unknown_device", name: string, } | { "kind": "machine_offline", name: string, } | { "kind": "link_lost" } | { "kind": "too_many_calls" } | { "kind": "too_large_for_link", limit_mb: number, } | { "kind": "only_at_host" } | { "kind": "bad_call", detail: string, };
+export type Problem = { "kind": "no_model" } | { "kind": "bad_url", url: string, } | { "kind": "unreachable", host: string, detail: string, } | { "kind": "key_refused", host: string, key_end: string, } | { "kind": "no_balance", host: string, detail: string, } | { "kind": "quota_spent", host: string, detail: string, } | { "kind": "rate_limited", host: string, detail: string, } | { "kind": "policy_refused", host: string, detail: string, } | { "kind": "not_model_server", url: string, detail: string, } | { "kind": "model_missing", host: string, model: string, detail: string, } | { "kind": "no_tools", model: string, } | { "kind": "no_local_server", command: string, } | { "kind": "not_downloaded", model: string, } | { "kind": "local_server_failed", detail: string, } | { "kind": "download_failed", detail: string, } | { "kind": "no_sandbox", detail: string, } | { "kind": "model_busy", host: string, detail: string, } | { "kind": "request_refused", host: string, detail: string, } | { "kind": "reply_cut", detail: string, } | { "kind": "empty_reply" } | { "kind": "window_too_small", window: number, } | { "kind": "folder_missing", path: string, } | { "kind": "folder_not_allowed", path: string, why: Forbidden, suggestion: string, } | { "kind": "reference_in_reach", path: string, } | { "kind": "unsupported", missing: Missing, detail: string, } | { "kind": "unknown_agent", name: string, known: Array<string>, } | { "kind": "broken_agent", name: string, detail: string, } | { "kind": "bad_agent_name", name: string, } | { "kind": "agent_exists", name: string, } | { "kind": "chatter", rounds: number, } | { "kind": "unknown_skill", name: string, } | { "kind": "broken_skill", name: string, detail: string, } | { "kind": "bad_skill_name", name: string, } | { "kind": "skill_exists", name: string, } | { "kind": "global_skill", name: string, } | { "kind": "skill_repeated", skill: string, allowed: number, } | { "kind": "bad_plan", detail: string, } | { "kind": "bad_repository", address: string, } | { "kind": "fetch_failed", address: string, detail: string, } | { "kind": "holds_link", path: string, } | { "kind": "empty_package", address: string, } | { "kind": "package_exists", name: string, } | { "kind": "unknown_package", name: string, } | { "kind": "dependencies_failed", command: string, output: string, } | { "kind": "dependencies_changed", name: string, } | { "kind": "cancelled" } | { "kind": "bad_market", detail: string, } | { "kind": "program_missing", program: string, searched: Array<string>, } | { "kind": "bad_command", detail: string, } | { "kind": "unknown_connector", name: string, } | { "kind": "connector_exists", name: string, } | { "kind": "bad_connector", detail: string, } | { "kind": "connector_failed", name: string, detail: string, } | { "kind": "sign_in_needed", name: string, } | { "kind": "sign_in_failed", name: string, detail: string, } | { "kind": "guest_failed", name: string, detail: string, } | { "kind": "guest_barred", name: string, detail: string, } | { "kind": "unknown_source", name: string, } | { "kind": "bad_source", name: string, detail: string, } | { "kind": "bad_secret", detail: string, } | { "kind": "bad_quiet_hours", text: string, } | { "kind": "cannot_listen", address: string, detail: string, } | { "kind": "served_elsewhere" } | { "kind": "draft_outdated", paths: Array<string>, } | { "kind": "unreadable", path: string, detail: string, } | { "kind": "index", detail: string, } | { "kind": "embedding", detail: string, } | { "kind": "passage_missing" } | { "kind": "not_remembered", detail: string, } | { "kind": "run_missing" } | { "kind": "run_superseded" } | { "kind": "still_running" } | { "kind": "undo_pruned" } | { "kind": "file", path: string, detail: string, } | { "kind": "too_large", what: string, limit_mb: number, } | { "kind": "empty_message" } | { "kind": "room_missing", room: string, } | { "kind": "room_busy" } | { "kind": "settings_unreadable", path: string, detail: string, } | { "kind": "vault_locked", detail: string, } | { "kind": "newer_data" } | { "kind": "storage", detail: string, } | { "kind": "database_damaged", detail: string, } | { "kind": "bad_database", detail: string, } | { "kind": "deposed" } | { "kind": "bad_pairing_code" } | { "kind": "pairing_code_spent" } | { "kind": "wrong_pairing_code" } | { "kind": "not_paired" } | { "kind": "bad_device", name: string, detail: string, } | { "kind": "unknown_device", name: string, } | { "kind": "machine_offline", name: string, } | { "kind": "link_lost" } | { "kind": "too_many_calls" } | { "kind": "too_large_for_link", limit_mb: number, } | { "kind": "only_at_host" } | { "kind": "no_team" } | { "kind": "no_team_model" } | { "kind": "team_key_refused", host: string, } | { "kind": "budget_spent", daily_tokens: number, } | { "kind": "bad_call", detail: string, };
 
 /**
  * A place to get a model from.
@@ -1446,6 +1462,27 @@ brief: string, then: string | null, state: TaskState, began: number, ended: numb
 export type TaskState = "working" | "done" | "failed" | "stopped" | "cut";
 
 /**
+ * The team that this computer has joined.
+ */
+export type Team = { 
+/**
+ * What the team calls this member.
+ */
+name: string, address: string, 
+/**
+ * Why it is not connected. With none, it is.
+ */
+problem: Problem | null, 
+/**
+ * Absent while it is not connected, or the server has no model.
+ */
+offer: ManagedOffer | null, 
+/**
+ * Absent while it is not connected.
+ */
+budget: Budget | null, };
+
+/**
  * What a run may spend and do, and what its result is held to.
  */
 export type Terms = { 
@@ -1747,6 +1784,14 @@ export const createApi = (call: Call) => ({
   /** Forgets a device or its unused code, and cuts its link. */
   revokeDevice: (name: string) => call("revoke_device", { name: name }) as Promise<LinkStatus>,
   setMemberBudget: (name: string, dailyTokens: number | null) => call("set_member_budget", { name: name, daily_tokens: dailyTokens }) as Promise<LinkStatus>,
+  /** The team that this computer has joined. It connects, if it can. `devices` events say when to load it again. */
+  team: () => call("team", {  }) as Promise<Team | null>,
+  /** Takes a member's pairing code. Any earlier team is left once the new one has let it in. */
+  joinTeam: (code: string) => call("join_team", { code: code }) as Promise<Team>,
+  /** Forgets the credential, and takes the team's models out of the settings. */
+  leaveTeam: () => call("leave_team", {  }) as Promise<null>,
+  /** Makes the team's model the main one, and likewise its cheap and picture models, if it has them. */
+  useTeamModel: () => call("use_team_model", {  }) as Promise<Overview>,
   library: () => call("library", {  }) as Promise<Library>,
   /** Adds a folder or a file. A client that stays open indexes it in the background. `~` is expanded. */
   addToLibrary: (path: string) => call("add_to_library", { path: path }) as Promise<Library>,

@@ -11,6 +11,7 @@ use super::pairing::digest;
 use super::remote::Remote;
 use super::team::Colleague;
 use super::{Connected, FOLDERS};
+use crate::managed::MemberCalls;
 use crate::{App, lock};
 
 const LINKS_OF_A_DEVICE: usize = 8;
@@ -31,7 +32,7 @@ impl Doorkeeper for App {
         let remote = |client| Arc::new(Remote { app: self.clone(), client, device: key.into() });
         let handler: Arc<dyn Handler> = match device.kind {
             DeviceKind::Phone => remote(Client::Mirror),
-            DeviceKind::Member => remote(Client::Member),
+            DeviceKind::Member => Arc::new(MemberCalls::new(self, key, remote(Client::Member))),
             DeviceKind::Machine | DeviceKind::Computer => Arc::new(NoCalls),
         };
         Ok((Welcome { name: device.name, kind: Some(device.kind) }, handler))

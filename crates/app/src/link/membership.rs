@@ -48,6 +48,15 @@ impl Membership {
         dial(&credential, None, handler).await
     }
 
+    /// It changes with the credential, and needs no keychain. With none, there is no host.
+    pub fn stamp(&self) -> Option<String> {
+        self.vault.index().remove(&self.name())?.pop().map(|(id, _)| id)
+    }
+
+    pub async fn forget(&self) -> Result<(), Problem> {
+        seal(&self.vault, self.name(), None::<Credential>).await
+    }
+
     fn name(&self) -> String {
         format!("link {:?}", self.kind).to_lowercase()
     }

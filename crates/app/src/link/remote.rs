@@ -79,7 +79,9 @@ impl App {
         let Arguments { room, said, terms, request, decision } =
             Arguments::deserialize(&params).map_err(|cause| Problem::BadCall { detail: cause.to_string() })?;
         let limits_alone = |terms: &Terms| {
-            *terms == Terms { max_steps: terms.max_steps, budget_tokens: terms.budget_tokens, ..Terms::default() }
+            let payer = terms.payer.clone().filter(|_| client == Client::Member);
+            *terms
+                == Terms { max_steps: terms.max_steps, budget_tokens: terms.budget_tokens, payer, ..Terms::default() }
         };
         let terms_pass = terms.iter().chain(said.iter().filter_map(|said| said.terms.as_ref())).all(limits_alone);
         let installs = |question: &Question| {

@@ -1,6 +1,7 @@
 //! Several routes and keys behind one model. `docs/models.md` has the table of what each failure leads to.
 
 mod choice;
+mod delegated;
 
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
@@ -72,6 +73,7 @@ impl Model for RotatingModel {
             shared: self.0.clone(),
             history,
             transcript: None,
+            delegated: None,
             lessons: Lessons::default(),
             has_worked: false,
         })
@@ -83,6 +85,7 @@ struct Dialogue {
     history: History,
     /// The history as the route at this index takes it.
     transcript: Option<(usize, Transcript)>,
+    delegated: Option<delegated::Delegated>,
     lessons: Lessons,
     /// An address that has answered is worth waiting longer for than one that may be mistyped.
     has_worked: bool,
@@ -164,6 +167,9 @@ impl Dialogue {
         on_progress: &mut OnProgress<'_>,
     ) -> Result<Result<Completion, (Problem, ModelError)>, ModelError> {
         let route = self.shared.routes[seat.route].clone();
+        if let Some(delegate) = &route.delegate {
+            return self.ask_delegate((seat.route, &**delegate), max_output, chooser, on_progress).await;
+        }
         let key = &route.keys[seat.key];
         if let Some(launcher) = route.launcher.as_ref().filter(|launcher| !launcher.is_ready()) {
             on_progress(Progress::Loading);

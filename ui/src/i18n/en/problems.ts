@@ -120,6 +120,11 @@ export const problems = {
     served_elsewhere: "Another Majlis process is running the assistant. Stop it there first.",
     draft_outdated:
       "The draft was not applied, because {{paths, list}} changed after it was begun. Turn it down, and ask for it again.",
+    no_team: "This computer is in no team. Join one in Settings.",
+    no_team_model: "The team’s server offers no such model. Ask whoever runs it, or connect a model of your own.",
+    team_key_refused: "{{host}} refused the team’s key. Tell whoever runs the team’s server.",
+    budget_spent:
+      "Your budget of {{daily_tokens, number}} tokens a day on the team’s model is used up. Go on tomorrow, or ask whoever runs the team’s server to raise it.",
     bad_market: "The market cannot be used ({{detail}}). Check its address, or tell whoever keeps it.",
     program_missing: "The program {{program}} was not found. Install it, or give its full path.",
     bad_command: "The command cannot be used: {{detail}}.",

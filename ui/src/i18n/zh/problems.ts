@@ -100,6 +100,11 @@ export const problems = {
     cannot_listen: "无法在 {{address}} 上接收 Webhook（{{detail}}）。请换一个地址，例如 127.0.0.1:8787。",
     served_elsewhere: "另一个 Majlis 进程正在运行助理。请先在那里停止。",
     draft_outdated: "草稿没有应用，因为 {{paths, list}} 在草稿开始后有改动。请不要采用它，并重新提出要求。",
+    no_team: "这台电脑没有加入任何团队。请在设置中加入。",
+    no_team_model: "团队服务器没有提供这个模型。请询问其管理者，或连接你自己的模型。",
+    team_key_refused: "{{host}} 拒绝了团队的密钥。请告知团队服务器的管理者。",
+    budget_spent:
+      "你在团队模型上每天 {{daily_tokens, number}} 个词元的额度已用完。请明天再继续，或请团队服务器的管理者提高额度。",
     bad_market: "市场无法使用（{{detail}}）。请检查地址，或告知其维护者。",
     program_missing: "找不到程序 {{program}}。请安装它，或提供完整路径。",
     bad_command: "命令无法使用：{{detail}}。",
