@@ -78,8 +78,9 @@ async fn one_holder_at_a_time(store: &Store, other: &Store) {
     let _lease = other.lease(&room.0).await.unwrap().unwrap();
     if store.is_team() {
         assert_eq!(store.append(&message(&room, 1, Body::Nudge)).await, Err(Problem::RoomBusy));
+        other.append(&message(&room, 1, Body::Said(said("Go.")))).await.unwrap();
         other.leave().await.unwrap();
-        assert_eq!(other.append(&message(&room, 1, Body::Nudge)).await, Err(Problem::RoomBusy));
+        assert_eq!(other.append(&message(&room, 2, Body::Nudge)).await, Err(Problem::RoomBusy));
         assert!(store.lease(&room.0).await.unwrap().is_none());
         assert_eq!(store.adopt_rooms(9).await, Ok(vec![room.clone()]));
         assert!(store.lease(&room.0).await.unwrap().is_some());
@@ -196,7 +197,9 @@ async fn devices(store: &Store, other: &Store) {
     store.announce("here:1").await.unwrap();
     store.note_arrival("key", &[]).await.unwrap();
     other.note_departure("key").await.unwrap();
-    other.charge_device("key", 5).await.unwrap();
+    let hold = other.hold_tokens("key", 50, Some(10)).await.unwrap().unwrap();
+    assert!(store.hold_tokens("key", 1, Some(10)).await.unwrap().is_none());
+    other.settle_tokens(hold, 5).await.unwrap();
     let DeviceRecord { device, through } = other.devices().await.unwrap().remove(0);
     assert_eq!((device.tokens_today, through), (5, Some(other.colleagues().await.unwrap().remove(0).id)));
     assert_eq!((other.revoke("ana").await, store.device("key").await), (Ok(true), Ok(None)));

@@ -118,6 +118,7 @@ impl Statement {
 
 impl Store {
     /// One commit, with no other such on any connection in between. With `must_sync` it also survives a power cut.
+    /// A process that its team has taken for dead can make none.
     pub(crate) async fn atomically<T>(
         &self,
         must_sync: bool,
@@ -125,7 +126,8 @@ impl Store {
     ) -> Result<T, Problem> {
         let mut transaction = self.begin(must_sync).await?;
         if self.is_team() {
-            query("SELECT 1 FROM pg_advisory_xact_lock(hashtext(current_schema()))").execute(&mut transaction).await?;
+            let enter = "SELECT 1 FROM pg_advisory_xact_lock(hashtext(current_schema())), processes WHERE id = $1";
+            query(enter).bind(&self.process).fetch_optional(&mut transaction).await?.ok_or(Problem::Deposed)?;
         }
         let outcome = work(&mut transaction).await?;
         self.commit(transaction, must_sync).await.map(|()| outcome)

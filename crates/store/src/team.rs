@@ -150,6 +150,8 @@ impl Store {
     /// Call it last. The rooms that are still running go on in another process at once.
     pub async fn leave(&self) -> Result<(), Problem> {
         let Database::Team(team) = &self.database else { return Ok(()) };
+        let ended = "COALESCE((SELECT kind FROM messages WHERE room = name ORDER BY seq DESC LIMIT 1), 'report') IN ('report', 'undone')";
+        query(format!("DELETE FROM leases WHERE holder = $1 AND {ended}")).bind(&self.process).execute(self).await?;
         query("DELETE FROM processes WHERE id = $1").bind(&self.process).execute(self).await?;
         team.send_news(true).await.map(drop)
     }

@@ -90,13 +90,10 @@ impl Store {
         query.bind(thread).bind(now()).bind(JOBS_A_PAGE).fetch_all(self).await
     }
 
-    pub async fn set_job_state(&self, number: u32, state: JobState) -> Result<(), Problem> {
-        self.atomically(false, async |transaction| {
-            let ended = (!matches!(state, JobState::Queued | JobState::Running)).then(now);
-            let query = sql::query("UPDATE jobs SET state = $2, ended = $3 WHERE number = $1");
-            query.bind(number).bind(encode(&state)?).bind(ended).execute(transaction).await.map(drop)
-        })
-        .await
+    /// For a run that the user has begun in its room.
+    pub async fn note_job_running(&self, number: u32) -> Result<(), Problem> {
+        let query = sql::query(r#"UPDATE jobs SET state = '"running"', ended = NULL WHERE number = $1"#).bind(number);
+        query.execute(self).await.map(drop)
     }
 
     /// Marks it as running, unless it is already, or has been stopped since this parcel was sent. Says whether it did.
@@ -107,6 +104,20 @@ impl Store {
                    WHERE number = $1 AND state <> '"running"' AND EXISTS (SELECT 1 FROM parcels WHERE id = $2)"#,
             );
             Ok(query.bind(number).bind(&parcel.0).execute(transaction).await? == 1)
+        })
+        .await
+    }
+
+    /// For one that was marked as running, and did not get to run. If it has been stopped meanwhile, it is so now.
+    pub async fn put_job_back(&self, number: u32, state: JobState) -> Result<(), Problem> {
+        self.atomically(false, async |transaction| {
+            let query = sql::query(
+                r#"UPDATE jobs SET stopper = NULL, state = CASE WHEN stopper NOT IN ('"user"', '"router"') OR stopper IS NULL
+                   THEN $2 WHEN draft = 1 THEN '"dropped"' ELSE '"stopped"' END WHERE number = $1 AND state = '"running"'"#,
+            );
+            query.bind(number).bind(encode(&state)?).execute(&mut *transaction).await?;
+            let query = sql::query(r#"UPDATE jobs SET ended = $2 WHERE number = $1 AND state <> '"queued"' AND ended IS NULL"#);
+            query.bind(number).bind(now()).execute(transaction).await.map(drop)
         })
         .await
     }

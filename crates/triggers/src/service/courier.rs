@@ -145,7 +145,11 @@ impl Service {
                 _ if problem == Problem::RoomBusy => {
                     wait = Some(PAUSE);
                     if let Some(JobRecord { number, job, .. }) = record.filter(|_| begins) {
-                        self.on.store.set_job_state(number, job.state).await?;
+                        self.on
+                            .store
+                            .put_job_back(number, job.state)
+                            .await
+                            .map(|()| self.on.bus.tell(Event::AlwaysOn))?;
                     }
                 }
                 Some(record) => self.fail(record, problem).await?,

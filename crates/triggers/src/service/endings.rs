@@ -41,7 +41,7 @@ impl Service {
             }
             Some((seq, report)) => self.conclude(seq, &report).await,
             None if record.job.state == JobState::Running => {
-                self.on.store.set_job_state(record.number, JobState::Queued).await
+                self.on.store.put_job_back(record.number, JobState::Queued).await
             }
             None => Ok(()),
         }

@@ -90,7 +90,7 @@ impl Service {
             (Event::Room { room: Room { running: true, .. } }, Purpose::Job(number))
                 if self.on.bus.running_rooms().contains(room) =>
             {
-                self.on.store.set_job_state(number, JobState::Running).await.map(|()| self.on.changed())
+                self.on.store.note_job_running(number).await.map(|()| self.on.changed())
             }
             (Event::Spent { usage, .. }, _) => self.charge(room, usage).await,
             (Event::RunFailed { problem, .. }, Purpose::Job(number)) => {
