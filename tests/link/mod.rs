@@ -1,4 +1,5 @@
 mod machines;
+mod members;
 mod mirror;
 mod servers;
 mod tap;
@@ -17,7 +18,7 @@ async fn next_request(events: &mut majlis_app::Subscription) -> ConsentRequest {
 }
 
 /// The link is on, and `majlis serve` has told the other processes where it listens.
-fn hosting(desk: &Desk, model: &Model) -> Served {
+pub(crate) fn hosting(desk: &Desk, model: &Model) -> Served {
     desk.succeeds(&["devices", "set", "--link", "on"]);
     let served = desk.serve(model, &["--workspace", &desk.folder()]);
     wait_until("it takes links", || desk.succeeds(&["devices", "list", "--json"]).json()["presence"] == "elsewhere");

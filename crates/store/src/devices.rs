@@ -84,12 +84,6 @@ impl Store {
         Ok(update.execute(self).await? == 1)
     }
 
-    pub async fn charge_device(&self, key: &str, tokens: u32) -> Result<(), Problem> {
-        let update =
-            query("UPDATE devices SET tokens = $3 + CASE WHEN day = $2 THEN tokens ELSE 0 END, day = $2 WHERE id = $1");
-        update.bind(key).bind(today()).bind(tokens).execute(self).await.map(drop)
-    }
-
     /// The run is about to work on that machine.
     pub async fn note_visit(&self, room: &RoomId, run: &RunId, machine: &str) -> Result<(), Problem> {
         let insert = query("INSERT INTO visits VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");

@@ -92,6 +92,7 @@ impl App {
             |name: &str| ModelSettings { base_url: AT_THE_TEAM.into(), name: name.into(), ..Default::default() };
         self.settings.update(|Settings { models, .. }| {
             models.main = Some(model(wire::MAIN));
+            models.fallbacks.retain(|fallback| !fallback.is(&model(wire::MAIN)));
             models.cheap = cheap.map(|_| model(wire::CHEAP)).or(models.cheap.take());
             models.picture = picture.map(|_| model(wire::PICTURE)).or(models.picture.take());
         })
