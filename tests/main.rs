@@ -40,6 +40,7 @@ mod storage;
 mod store;
 mod streams;
 mod support;
+mod sync;
 mod terms;
 mod undo;
 mod web;

@@ -1,4 +1,5 @@
-import { execFile, execFileSync } from "node:child_process";
+import { execFile, execFileSync, spawn, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
@@ -18,6 +19,7 @@ export class Computer {
   readonly home = realpathSync(mkdtempSync(join(tmpdir(), "majlis-e2e-")));
   readonly data = join(this.home, ".majlis");
   readonly workspace = join(this.home, "Suppliers");
+  private readonly started: ChildProcess[] = [];
 
   constructor(
     private readonly model: ScriptedModel,
@@ -73,12 +75,36 @@ export class Computer {
     return promisify(execFile)(CLI, args, { cwd: this.workspace, env: this.env });
   }
 
+  /** Runs the command line, and gives what it printed. */
+  cli(...args: string[]) {
+    return execFileSync(CLI, args, { cwd: this.workspace, env: this.env, encoding: "utf8", stdio: "pipe" }).trim();
+  }
+
+  /** What a command prints. */
+  async majlis(...args: string[]) {
+    return (await promisify(execFile)(CLI, args, { env: this.env })).stdout.trim();
+  }
+
+  /** Starts a command that runs until the computer is removed. */
+  start(...args: string[]) {
+    const child = spawn(CLI, args, { env: this.env, stdio: ["ignore", "pipe", "ignore"] });
+    this.started.push(child);
+    return child;
+  }
+
+  /** Starts a server on a free port, and gives its host and port. */
+  async listen(...args: string[]) {
+    const [line] = (await once(this.start(...args, "--json", "--listen", "127.0.0.1:0").stdout, "data")) as [Buffer];
+    return /"address":"([^"]+)"/.exec(String(line))![1]!;
+  }
+
   sql(statements: string) {
     const input = `.timeout 30000\n${statements}`;
     return execFileSync("sqlite3", ["-bail", join(this.data, "majlis.db")], { input, encoding: "utf8" }).trim();
   }
 
   remove() {
+    for (const child of this.started) child.kill("SIGKILL");
     // A process that was just killed may still be finishing a write.
     return vi.waitFor(() => rmSync(this.home, { recursive: true, force: true }), PATIENCE);
   }

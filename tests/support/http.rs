@@ -98,7 +98,7 @@ fn read(stream: &TcpStream) -> Option<Request> {
         path,
         headers,
         body: serde_json::from_slice(&raw).unwrap_or_default(),
-        raw: String::from_utf8(raw).unwrap(),
+        raw: String::from_utf8_lossy(&raw).into_owned(),
     })
 }
 

@@ -406,6 +406,47 @@ impl Api for App {
         self.describe()
     }
 
+    async fn sync_status(&self) -> Answer<SyncStatus> {
+        self.describe_sync().await
+    }
+
+    async fn set_up_sync(&self, target: SyncTarget) -> Answer<SyncStatus> {
+        self.begin_sync(target).await?;
+        self.describe_sync().await
+    }
+
+    async fn join_sync(&self, secret: String, target: Option<SyncTarget>) -> Answer<SyncStatus> {
+        self.enter_sync(&secret, target).await?;
+        self.describe_sync().await
+    }
+
+    async fn sync_phrase(&self) -> Answer<String> {
+        Ok(self.sync_key().await?.phrase())
+    }
+
+    async fn sync_now(&self, options: SyncOptions) -> Answer<SyncReport> {
+        Box::pin(self.run_sync(options)).await
+    }
+
+    async fn set_sync_keys(&self, on: bool) -> Answer<SyncStatus> {
+        self.switch_sync_keys(on).await?;
+        self.describe_sync().await
+    }
+
+    async fn move_rooms(&self, from: String, to: String) -> Answer<SyncStatus> {
+        self.relocate_rooms(&from, &to).await?;
+        self.describe_sync().await
+    }
+
+    async fn turn_sync_off(&self) -> Answer<SyncStatus> {
+        self.end_sync().await?;
+        self.describe_sync().await
+    }
+
+    async fn export_everything(&self, folder: String) -> Answer<String> {
+        Box::pin(self.export_all(&folder)).await
+    }
+
     async fn library(&self) -> Answer<Library> {
         self.describe_library().await
     }

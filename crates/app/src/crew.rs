@@ -145,7 +145,10 @@ impl Host for App {
         };
         // The always-on room works for everyone, so one member's budget must not stop it.
         let screen = self.screen(terms.payer.as_deref().filter(|_| matches!(role, Role::Ordinary)), &secrets);
-        let mut workspace = self.workspace_of(room, &settings)?.with_packages(self.packages.programs());
+        let mut workspace = match self.workspace_of(room, &settings) {
+            Ok(workspace) => workspace.with_packages(self.packages.programs()),
+            Err(problem) => return Err(self.for_a_synced_room(problem).await),
+        };
         if role.is_draft() {
             workspace.close_grants();
         }

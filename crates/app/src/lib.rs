@@ -29,6 +29,7 @@ mod routes;
 mod sentences;
 mod settings;
 mod skills;
+mod sync;
 mod undo;
 
 use std::path::{Path, PathBuf};
@@ -48,6 +49,7 @@ pub use machines::{Offer, run_daemon};
 pub use majlis_documents::text::decode;
 pub use majlis_mcp as mcp;
 pub use majlis_room::Subscription;
+pub use majlis_sync::relay::Quotas;
 pub use majlis_workspace::confinement;
 pub use majlis_workspace::shell::{line as command_line, open_page};
 pub use memory::origin_in_words;
@@ -257,11 +259,15 @@ impl App {
     }
 }
 
-/// Returns its address, and the work of relaying.
-pub async fn relay(address: &str) -> Result<(String, impl Future<Output = std::convert::Infallible> + use<>), Problem> {
+/// Returns its address, and the work of relaying. With a `store` it also keeps what computers sync.
+pub async fn relay(
+    address: &str,
+    store: Option<(&Path, Quotas)>,
+) -> Result<(String, impl Future<Output = std::convert::Infallible> + use<>), Problem> {
     let listener = AlwaysOn::listen(address).await?;
     let bound = listener.local_addr().map_err(Problem::storage)?.to_string();
-    Ok((bound, majlis_link::serve(listener, majlis_link::relay::routes())))
+    let store = store.map(|(folder, quotas)| majlis_sync::relay::routes(folder, quotas)).transpose()?;
+    Ok((bound, majlis_link::serve(listener, majlis_link::relay::routes().merge(store.unwrap_or_default()))))
 }
 
 fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {

@@ -26,6 +26,7 @@ mod run;
 mod serve;
 mod settings;
 mod skills;
+mod sync;
 mod team;
 mod transcript;
 mod undo;
@@ -73,6 +74,13 @@ enum Command {
     Devices(devices::Devices),
     Daemon(daemon::Daemon),
     Relay(relay::Relay),
+    Sync(sync::Sync),
+    /// Write rooms, memory, agents, skills and settings in open formats, with no secret.
+    Export {
+        /// If it is not empty, a folder is made in it.
+        #[arg(value_name = "DIR")]
+        folder: String,
+    },
     /// Join a team's server, use its model, and work in its rooms.
     #[command(subcommand)]
     Team(team::Team),
@@ -193,6 +201,8 @@ async fn perform(command: Command, app: &App, output: Output) -> Result<ExitCode
         Command::Pair(pair) => pair.perform(app, output).await?,
         Command::Devices(devices) => devices.perform(app, output).await?,
         Command::Read { .. } | Command::Daemon(_) | Command::Relay(_) => {}
+        Command::Sync(sync) => sync.perform(app, output).await?,
+        Command::Export { folder } => sync::export(app, folder, output).await?,
         Command::Library(library) => library.perform(app, output).await?,
         Command::Memory(memory) => memory.perform(app, output).await?,
         Command::Key(key) => key.perform(app, output).await?,

@@ -298,6 +298,8 @@ pub enum NoticeKind {
     SourceDown,
     RouterStuck,
     JobStuck,
+    /// Its subject is the target.
+    SyncFailed,
     /// The watchdog nudged or restarted something by itself. It is listed, and not announced.
     Mended,
 }

@@ -231,6 +231,23 @@ api! {
     /// Makes the team's model the main one, and likewise its cheap and picture models, if it has them.
     [Local] fn use_team_model() -> Overview;
 
+    [Local] fn sync_status() -> SyncStatus;
+    /// Turns sync on with a new key, or else only changes its target. Nothing is sent until `sync_now`.
+    [Local] fn set_up_sync(target: SyncTarget) -> SyncStatus;
+    /// `secret` is the recovery phrase, which needs the target, or a pairing code. Nothing is fetched until `sync_now`.
+    [Local] fn join_sync(secret: String, target: Option<SyncTarget>) -> SyncStatus;
+    /// Call it only when the user asks to see it.
+    [Local] fn sync_phrase() -> String;
+    /// A damaged file fails it, though all the others have been taken.
+    [Local] fn sync_now(options: SyncOptions) -> SyncReport;
+    [Local] fn set_sync_keys(on: bool) -> SyncStatus;
+    /// Has the rooms that work in one folder work in another, on this computer alone.
+    [Local] fn move_rooms(from: String, to: String) -> SyncStatus;
+    /// Forgets the key and the target. All data stays, here and there.
+    [Local] fn turn_sync_off() -> SyncStatus;
+    /// Writes everything but secrets in open formats, and says where: in the folder, or below it if it is not empty.
+    [Local] fn export_everything(folder: String) -> String;
+
     [Local, Mirror] fn library() -> Library;
     /// Adds a folder or a file. A client that stays open indexes it in the background. `~` is expanded.
     [Local] fn add_to_library(path: String) -> Library;

@@ -236,6 +236,34 @@ pub enum Problem {
          go on tomorrow, or ask whoever runs the team's server to raise it."
     )]
     BudgetSpent { daily_tokens: u64 },
+    #[error("Sync is off: turn it on with `majlis sync setup`, or with `majlis sync join` if another computer has.")]
+    SyncIsOff,
+    #[error("This computer syncs already: run `majlis sync off` before joining others.")]
+    SyncIsOn,
+    #[error("A sync is under way: wait for it to end.")]
+    SyncBusy,
+    #[error("A team server keeps all in its database, and does not sync: back that database up instead.")]
+    SyncOnTeam,
+    #[error("Say where to sync, with --folder DIR or --relay URL.")]
+    SyncTargetNeeded,
+    #[error("That is not a recovery phrase: check the spelling and the order of its 12 words.")]
+    BadPhrase,
+    #[error("{target} holds nothing for that phrase: check both, and that the other computer has synced.")]
+    NothingToJoin { target: String },
+    #[error("Could not sync with {target} ({detail}): check that it can be reached and has room, and sync again.")]
+    SyncFailed { target: String, detail: String },
+    #[error("{target} took an upload and did not keep it whole, so it does not count: check it, and sync again.")]
+    SyncNotKept { target: String },
+    #[error(
+        "The synced file {file} {damage}, so nothing in it was used: wait until it has been copied, \
+         or run `majlis sync --verify` on a computer that is up to date."
+    )]
+    SyncDamaged { file: String, damage: crate::SyncDamage },
+    #[error(
+        "This room works in {path}, which is not on this computer: make that folder, \
+         or choose another with `majlis sync folder \"{path}\" FOLDER`."
+    )]
+    FolderElsewhere { path: String },
     /// A client broke the API's rules. No user can cause it.
     #[error("Bad call: {detail}.")]
     BadCall { detail: String },

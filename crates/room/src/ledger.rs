@@ -50,7 +50,7 @@ impl Ledger {
     }
 
     pub fn next_id(&self) -> TaskId {
-        let last = self.0.last().and_then(|task| task.id.rsplit('-').next()?.parse::<u32>().ok());
+        let last = self.0.iter().filter_map(|task| task.id.rsplit('-').next()?.parse::<u32>().ok()).max();
         format!("worker-{}", last.unwrap_or(0) + 1)
     }
 

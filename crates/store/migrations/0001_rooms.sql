@@ -233,7 +233,9 @@ CREATE TABLE leases (
     name TEXT PRIMARY KEY,
     -- Absent once its process has died.
     holder TEXT REFERENCES processes (id) ON DELETE SET NULL,
-    fence BIGINT NOT NULL
+    fence BIGINT NOT NULL,
+    -- 1 if another server is then to adopt it. Otherwise it is free.
+    moves INTEGER NOT NULL
 );
 
 -- A team's settings, agents and skills.
@@ -278,4 +280,41 @@ CREATE TABLE visits (
     run TEXT NOT NULL,
     machine TEXT NOT NULL,
     PRIMARY KEY (room, run, machine)
+);
+
+-- A room's messages as sync orders them: a run up to its report, or what was stored between runs.
+CREATE TABLE stretches (
+    room TEXT NOT NULL REFERENCES rooms (id) ON DELETE CASCADE,
+    place TEXT NOT NULL,
+    first_seq BIGINT NOT NULL,
+    last_seq BIGINT NOT NULL,
+    sent INTEGER NOT NULL,
+    PRIMARY KEY (room, last_seq)
+);
+
+CREATE INDEX unsent_stretches ON stretches (room, last_seq) WHERE sent = 0;
+
+CREATE TABLE sent_blobs (
+    id TEXT PRIMARY KEY REFERENCES blobs (id) ON DELETE CASCADE
+);
+
+-- All else that is synced, as this computer last saw it. The row with no name says how sync stands.
+CREATE TABLE sync_entries (
+    name TEXT PRIMARY KEY,
+    body TEXT NOT NULL
+);
+
+-- The files at the target that have been read or written.
+CREATE TABLE sync_packs (
+    name TEXT PRIMARY KEY,
+    -- Absent once it is no longer needed.
+    size BIGINT
+);
+
+-- Messages that have arrived, and are not yet in their room.
+CREATE TABLE sync_inbox (
+    room TEXT NOT NULL,
+    id TEXT NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (room, id)
 );

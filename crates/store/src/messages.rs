@@ -218,7 +218,7 @@ async fn touch_room(transaction: &mut Transaction, message: &Message) -> Result<
 }
 
 /// The kinds that queries look for.
-fn kind(body: &Body) -> &'static str {
+pub(crate) fn kind(body: &Body) -> &'static str {
     match body {
         Body::Said(_) => "said",
         Body::Reply(_) => "reply",

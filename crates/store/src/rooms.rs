@@ -134,7 +134,7 @@ fn draft_key(room: Option<&RoomId>) -> &str {
     room.map_or("", |room| &room.0)
 }
 
-fn record(row: &Row) -> Result<RoomRecord, Problem> {
+pub(crate) fn record(row: &Row) -> Result<RoomRecord, Problem> {
     Ok(RoomRecord {
         id: RoomId(row.get("id")?),
         title: row.get("title")?,

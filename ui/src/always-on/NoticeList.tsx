@@ -19,6 +19,7 @@ const MARKS: Record<NoticeKind, ReactElement> = {
   source_down: <Unplug className="text-warn" />,
   router_stuck: STUCK,
   job_stuck: STUCK,
+  sync_failed: STUCK,
   mended: <Wrench className="text-muted" />,
 };
 

@@ -25,7 +25,7 @@ export function tabOf({ kind, subject }: Notice): AlwaysOnTab | null {
 
 export function showSubject(notice: Notice) {
   const tab = tabOf(notice);
-  if (tab === null) showSettings("alwaysOn");
+  if (tab === null) showSettings(notice.kind === "sync_failed" ? "sync" : "alwaysOn");
   else if (tab === "jobs") showRoom(notice.subject);
   else showAlwaysOn(tab);
 }

@@ -927,7 +927,7 @@ subject: string,
  */
 detail: string, at: number, };
 
-export type NoticeKind = "said" | "needs_you" | "offered" | "not_delivered" | "over_budget" | "source_down" | "router_stuck" | "job_stuck" | "mended";
+export type NoticeKind = "said" | "needs_you" | "offered" | "not_delivered" | "over_budget" | "source_down" | "router_stuck" | "job_stuck" | "sync_failed" | "mended";
 
 export type Operation = { member: Member, call: string, tool: string, 
 /**
@@ -1093,7 +1093,7 @@ export type Price = { input: number, output: number, cache_read: number | null, 
  * Everything that can go wrong in front of a user. Each sentence names the cause and the cure;
  * the window words the same variants in the user's language.
  */
-export type Problem = { "kind": "no_model" } | { "kind": "bad_url", url: string, } | { "kind": "unreachable", host: string, detail: string, } | { "kind": "key_refused", host: string, key_end: string, } | { "kind": "no_balance", host: string, detail: string, } | { "kind": "quota_spent", host: string, detail: string, } | { "kind": "rate_limited", host: string, detail: string, } | { "kind": "policy_refused", host: string, detail: string, } | { "kind": "not_model_server", url: string, detail: string, } | { "kind": "model_missing", host: string, model: string, detail: string, } | { "kind": "no_tools", model: string, } | { "kind": "no_local_server", command: string, } | { "kind": "not_downloaded", model: string, } | { "kind": "local_server_failed", detail: string, } | { "kind": "download_failed", detail: string, } | { "kind": "no_sandbox", detail: string, } | { "kind": "model_busy", host: string, detail: string, } | { "kind": "request_refused", host: string, detail: string, } | { "kind": "reply_cut", detail: string, } | { "kind": "empty_reply" } | { "kind": "window_too_small", window: number, } | { "kind": "folder_missing", path: string, } | { "kind": "folder_not_allowed", path: string, why: Forbidden, suggestion: string, } | { "kind": "reference_in_reach", path: string, } | { "kind": "unsupported", missing: Missing, detail: string, } | { "kind": "unknown_agent", name: string, known: Array<string>, } | { "kind": "broken_agent", name: string, detail: string, } | { "kind": "bad_agent_name", name: string, } | { "kind": "agent_exists", name: string, } | { "kind": "chatter", rounds: number, } | { "kind": "unknown_skill", name: string, } | { "kind": "broken_skill", name: string, detail: string, } | { "kind": "bad_skill_name", name: string, } | { "kind": "skill_exists", name: string, } | { "kind": "global_skill", name: string, } | { "kind": "skill_repeated", skill: string, allowed: number, } | { "kind": "bad_plan", detail: string, } | { "kind": "bad_repository", address: string, } | { "kind": "fetch_failed", address: string, detail: string, } | { "kind": "holds_link", path: string, } | { "kind": "empty_package", address: string, } | { "kind": "package_exists", name: string, } | { "kind": "unknown_package", name: string, } | { "kind": "dependencies_failed", command: string, output: string, } | { "kind": "dependencies_changed", name: string, } | { "kind": "cancelled" } | { "kind": "bad_market", detail: string, } | { "kind": "program_missing", program: string, searched: Array<string>, } | { "kind": "bad_command", detail: string, } | { "kind": "unknown_connector", name: string, } | { "kind": "connector_exists", name: string, } | { "kind": "bad_connector", detail: string, } | { "kind": "connector_failed", name: string, detail: string, } | { "kind": "sign_in_needed", name: string, } | { "kind": "sign_in_failed", name: string, detail: string, } | { "kind": "guest_failed", name: string, detail: string, } | { "kind": "guest_barred", name: string, detail: string, } | { "kind": "unknown_source", name: string, } | { "kind": "bad_source", name: string, detail: string, } | { "kind": "bad_secret", detail: string, } | { "kind": "bad_quiet_hours", text: string, } | { "kind": "cannot_listen", address: string, detail: string, } | { "kind": "served_elsewhere" } | { "kind": "draft_outdated", paths: Array<string>, } | { "kind": "unreadable", path: string, detail: string, } | { "kind": "index", detail: string, } | { "kind": "embedding", detail: string, } | { "kind": "passage_missing" } | { "kind": "not_remembered", detail: string, } | { "kind": "run_missing" } | { "kind": "run_superseded" } | { "kind": "still_running" } | { "kind": "undo_pruned" } | { "kind": "file", path: string, detail: string, } | { "kind": "too_large", what: string, limit_mb: number, } | { "kind": "empty_message" } | { "kind": "room_missing", room: string, } | { "kind": "room_busy" } | { "kind": "settings_unreadable", path: string, detail: string, } | { "kind": "vault_locked", detail: string, } | { "kind": "newer_data" } | { "kind": "storage", detail: string, } | { "kind": "database_damaged", detail: string, } | { "kind": "bad_database", detail: string, } | { "kind": "deposed" } | { "kind": "bad_pairing_code" } | { "kind": "pairing_code_spent" } | { "kind": "wrong_pairing_code" } | { "kind": "not_paired" } | { "kind": "bad_device", name: string, detail: string, } | { "kind": "unknown_device", name: string, } | { "kind": "machine_offline", name: string, } | { "kind": "link_lost" } | { "kind": "too_many_calls" } | { "kind": "too_large_for_link", limit_mb: number, } | { "kind": "only_at_host" } | { "kind": "no_team" } | { "kind": "no_team_model" } | { "kind": "team_key_refused", host: string, } | { "kind": "budget_spent", daily_tokens: number, } | { "kind": "bad_call", detail: string, };
+export type Problem = { "kind": "no_model" } | { "kind": "bad_url", url: string, } | { "kind": "unreachable", host: string, detail: string, } | { "kind": "key_refused", host: string, key_end: string, } | { "kind": "no_balance", host: string, detail: string, } | { "kind": "quota_spent", host: string, detail: string, } | { "kind": "rate_limited", host: string, detail: string, } | { "kind": "policy_refused", host: string, detail: string, } | { "kind": "not_model_server", url: string, detail: string, } | { "kind": "model_missing", host: string, model: string, detail: string, } | { "kind": "no_tools", model: string, } | { "kind": "no_local_server", command: string, } | { "kind": "not_downloaded", model: string, } | { "kind": "local_server_failed", detail: string, } | { "kind": "download_failed", detail: string, } | { "kind": "no_sandbox", detail: string, } | { "kind": "model_busy", host: string, detail: string, } | { "kind": "request_refused", host: string, detail: string, } | { "kind": "reply_cut", detail: string, } | { "kind": "empty_reply" } | { "kind": "window_too_small", window: number, } | { "kind": "folder_missing", path: string, } | { "kind": "folder_not_allowed", path: string, why: Forbidden, suggestion: string, } | { "kind": "reference_in_reach", path: string, } | { "kind": "unsupported", missing: Missing, detail: string, } | { "kind": "unknown_agent", name: string, known: Array<string>, } | { "kind": "broken_agent", name: string, detail: string, } | { "kind": "bad_agent_name", name: string, } | { "kind": "agent_exists", name: string, } | { "kind": "chatter", rounds: number, } | { "kind": "unknown_skill", name: string, } | { "kind": "broken_skill", name: string, detail: string, } | { "kind": "bad_skill_name", name: string, } | { "kind": "skill_exists", name: string, } | { "kind": "global_skill", name: string, } | { "kind": "skill_repeated", skill: string, allowed: number, } | { "kind": "bad_plan", detail: string, } | { "kind": "bad_repository", address: string, } | { "kind": "fetch_failed", address: string, detail: string, } | { "kind": "holds_link", path: string, } | { "kind": "empty_package", address: string, } | { "kind": "package_exists", name: string, } | { "kind": "unknown_package", name: string, } | { "kind": "dependencies_failed", command: string, output: string, } | { "kind": "dependencies_changed", name: string, } | { "kind": "cancelled" } | { "kind": "bad_market", detail: string, } | { "kind": "program_missing", program: string, searched: Array<string>, } | { "kind": "bad_command", detail: string, } | { "kind": "unknown_connector", name: string, } | { "kind": "connector_exists", name: string, } | { "kind": "bad_connector", detail: string, } | { "kind": "connector_failed", name: string, detail: string, } | { "kind": "sign_in_needed", name: string, } | { "kind": "sign_in_failed", name: string, detail: string, } | { "kind": "guest_failed", name: string, detail: string, } | { "kind": "guest_barred", name: string, detail: string, } | { "kind": "unknown_source", name: string, } | { "kind": "bad_source", name: string, detail: string, } | { "kind": "bad_secret", detail: string, } | { "kind": "bad_quiet_hours", text: string, } | { "kind": "cannot_listen", address: string, detail: string, } | { "kind": "served_elsewhere" } | { "kind": "draft_outdated", paths: Array<string>, } | { "kind": "unreadable", path: string, detail: string, } | { "kind": "index", detail: string, } | { "kind": "embedding", detail: string, } | { "kind": "passage_missing" } | { "kind": "not_remembered", detail: string, } | { "kind": "run_missing" } | { "kind": "run_superseded" } | { "kind": "still_running" } | { "kind": "undo_pruned" } | { "kind": "file", path: string, detail: string, } | { "kind": "too_large", what: string, limit_mb: number, } | { "kind": "empty_message" } | { "kind": "room_missing", room: string, } | { "kind": "room_busy" } | { "kind": "settings_unreadable", path: string, detail: string, } | { "kind": "vault_locked", detail: string, } | { "kind": "newer_data" } | { "kind": "storage", detail: string, } | { "kind": "database_damaged", detail: string, } | { "kind": "bad_database", detail: string, } | { "kind": "deposed" } | { "kind": "bad_pairing_code" } | { "kind": "pairing_code_spent" } | { "kind": "wrong_pairing_code" } | { "kind": "not_paired" } | { "kind": "bad_device", name: string, detail: string, } | { "kind": "unknown_device", name: string, } | { "kind": "machine_offline", name: string, } | { "kind": "link_lost" } | { "kind": "too_many_calls" } | { "kind": "too_large_for_link", limit_mb: number, } | { "kind": "only_at_host" } | { "kind": "no_team" } | { "kind": "no_team_model" } | { "kind": "team_key_refused", host: string, } | { "kind": "budget_spent", daily_tokens: number, } | { "kind": "sync_is_off" } | { "kind": "sync_is_on" } | { "kind": "sync_busy" } | { "kind": "sync_on_team" } | { "kind": "sync_target_needed" } | { "kind": "bad_phrase" } | { "kind": "nothing_to_join", target: string, } | { "kind": "sync_failed", target: string, detail: string, } | { "kind": "sync_not_kept", target: string, } | { "kind": "sync_damaged", file: string, damage: SyncDamage, } | { "kind": "folder_elsewhere", path: string, } | { "kind": "bad_call", detail: string, };
 
 /**
  * A place to get a model from.
@@ -1446,6 +1446,82 @@ cause: Problem, model: string,
  */
 key_end: string | null, };
 
+export type SyncChange = { kind: SyncKind, 
+/**
+ * A title, a path, a setting's name, or the start of an entry.
+ */
+name: string, fate: SyncFate, at: number, };
+
+export type SyncDamage = "cut_short" | "altered";
+
+export type SyncFate = "replaced" | "deleted" | "both_kept" | "later_kept" | "restored";
+
+export type SyncKind = "room" | "title" | "setting" | "memory" | "lesson" | "file" | "key";
+
+export type SyncOptions = { 
+/**
+ * Without it, a sync that would replace or delete anything here only says what.
+ */
+may_replace: boolean, 
+/**
+ * Reads every file at the target again, and makes good those that are damaged.
+ */
+verifies: boolean, };
+
+export type SyncReport = { 
+/**
+ * It did nothing, and `changes` is what it would do.
+ */
+awaits_consent: boolean, 
+/**
+ * In files.
+ */
+sent: number, received: number, 
+/**
+ * What was here and has been replaced or deleted, and the conflicts.
+ */
+changes: Array<SyncChange>, 
+/**
+ * Rooms with messages to come, once their run has ended or an earlier file has arrived.
+ */
+waiting: number, 
+/**
+ * Files at the target that Majlis did not name, such as a cloud drive's conflict copies.
+ */
+ignored: Array<string>, };
+
+export type SyncStatus = { 
+/**
+ * With none, sync is off.
+ */
+target: SyncTarget | null, 
+/**
+ * Whether this computer sends and takes the keys of models and of search.
+ */
+with_keys: boolean, 
+/**
+ * When all that it had was last known to be at the target.
+ */
+last_good: number | null, 
+/**
+ * Why the last try failed.
+ */
+problem: Problem | null, 
+/**
+ * Latest first.
+ */
+conflicts: Array<SyncChange>, 
+/**
+ * The folder that keeps what sync has replaced or deleted, once there is one.
+ */
+copies: string | null, 
+/**
+ * The folders that rooms work in, and that are not on this computer.
+ */
+missing_folders: Array<string>, };
+
+export type SyncTarget = { "kind": "folder", path: string, } | { "kind": "relay", url: string, };
+
 /**
  * A line of the ledger.
  */
@@ -1792,6 +1868,22 @@ export const createApi = (call: Call) => ({
   leaveTeam: () => call("leave_team", {  }) as Promise<null>,
   /** Makes the team's model the main one, and likewise its cheap and picture models, if it has them. */
   useTeamModel: () => call("use_team_model", {  }) as Promise<Overview>,
+  syncStatus: () => call("sync_status", {  }) as Promise<SyncStatus>,
+  /** Turns sync on with a new key, or else only changes its target. Nothing is sent until `sync_now`. */
+  setUpSync: (target: SyncTarget) => call("set_up_sync", { target: target }) as Promise<SyncStatus>,
+  /** `secret` is the recovery phrase, which needs the target, or a pairing code. Nothing is fetched until `sync_now`. */
+  joinSync: (secret: string, target: SyncTarget | null) => call("join_sync", { secret: secret, target: target }) as Promise<SyncStatus>,
+  /** Call it only when the user asks to see it. */
+  syncPhrase: () => call("sync_phrase", {  }) as Promise<string>,
+  /** A damaged file fails it, though all the others have been taken. */
+  syncNow: (options: SyncOptions) => call("sync_now", { options: options }) as Promise<SyncReport>,
+  setSyncKeys: (on: boolean) => call("set_sync_keys", { on: on }) as Promise<SyncStatus>,
+  /** Has the rooms that work in one folder work in another, on this computer alone. */
+  moveRooms: (from: string, to: string) => call("move_rooms", { from: from, to: to }) as Promise<SyncStatus>,
+  /** Forgets the key and the target. All data stays, here and there. */
+  turnSyncOff: () => call("turn_sync_off", {  }) as Promise<SyncStatus>,
+  /** Writes everything but secrets in open formats, and says where: in the folder, or below it if it is not empty. */
+  exportEverything: (folder: string) => call("export_everything", { folder: folder }) as Promise<string>,
   library: () => call("library", {  }) as Promise<Library>,
   /** Adds a folder or a file. A client that stays open indexes it in the background. `~` is expanded. */
   addToLibrary: (path: string) => call("add_to_library", { path: path }) as Promise<Library>,

@@ -17,6 +17,8 @@ export const keys = {
   memories: ["memories"],
   lessons: ["lessons"],
   alwaysOn: ["always-on"],
+  devices: ["devices"],
+  sync: ["sync"],
   localModels: ["local-models"],
   files: (room: RoomId) => ["files", room],
 };
@@ -78,6 +80,8 @@ function staleAfter(event: Event): QueryKey[] {
         keys.library,
         keys.memories,
         keys.lessons,
+        keys.devices,
+        keys.sync,
         ["files"],
       ];
     case "room":
@@ -87,6 +91,8 @@ function staleAfter(event: Event): QueryKey[] {
       return event.work ? [] : [keys.library];
     case "connectors":
       return [keys.connectors];
+    case "devices":
+      return [keys.devices];
     case "spent":
       return [keys.usage];
     case "message":

@@ -173,3 +173,11 @@ test("the floor follows the ledger", async () => {
   expect(floors).toEqual([TUTOR, TUTOR, "commander"]);
   expect(session.state().ledger.map(({ id }) => id)).toEqual(["worker-1", "worker-2"]);
 });
+
+test("a room whose messages sync has renumbered shows each once, in its new place", async () => {
+  const [ours, theirs] = [message(2, said("ours")), { ...message(2, said("theirs")), id: "theirs" }];
+  const session = sessionOf(view(0, [task, ours]), view(1, [task, theirs, { ...ours, seq: 3 }]));
+  await session.load();
+  await session.load();
+  expect(session.state().thread.messages.map(({ id }) => id)).toEqual(["m1", "theirs", "m2"]);
+});

@@ -13,7 +13,7 @@ import type {
 import { isSame, keyOf } from "../team/members";
 import { addUsage } from "../usage/figures";
 import { findSeat, seatFrom, signsOf, SILENCE, type Seat, type Stream } from "./seats";
-import { EMPTY_THREAD, withLatest, withMessage, type Thread } from "./thread";
+import { EMPTY_THREAD, isRenumbered, withLatest, withMessage, type Thread } from "./thread";
 
 export interface RoomState {
   room: Room;
@@ -54,10 +54,11 @@ export function changeThread(state: RoomState, task: string | null, change: (thr
 /** Takes in a fresh view, keeping the earlier pages that join up with it. */
 export function applyView(state: RoomState | null, view: RoomView): RoomState {
   const speaker = view.live?.findLast(({ task, context }) => task === null && context.window > 0);
+  const kept = state && !isRenumbered(state.thread, view.page) ? state : null;
   return {
     room: view.room,
-    thread: withLatest(state?.thread ?? EMPTY_THREAD, view.page),
-    steps: state?.steps ?? {},
+    thread: withLatest(kept?.thread ?? EMPTY_THREAD, view.page),
+    steps: kept?.steps ?? {},
     ledger: view.ledger,
     live: view.live?.map(seatFrom) ?? null,
     streams: Object.fromEntries(view.live?.map((live) => [keyOf(live.member), live]) ?? []),

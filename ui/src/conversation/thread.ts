@@ -11,6 +11,12 @@ export interface Thread {
 
 export const EMPTY_THREAD: Thread = { messages: [], hasEarlier: false, prepended: false };
 
+/** Whether sync has put another computer's messages before some that are on show, which gives them other numbers. */
+export function isRenumbered({ messages }: Thread, page: MessagePage) {
+  const places = new Map(messages.map(({ id, seq }) => [id, seq]));
+  return page.messages.some(({ id, seq }) => (places.get(id) ?? seq) !== seq);
+}
+
 /** Takes in the latest page. What came before it stays only if the two overlap, since a gap proves nothing. */
 export function withLatest({ messages, hasEarlier }: Thread, page: MessagePage): Thread {
   const start = page.messages[0]?.seq ?? 0;

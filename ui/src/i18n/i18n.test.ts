@@ -115,6 +115,17 @@ const FIELDS: { [Kind in Problem["kind"]]: Omit<Extract<Problem, { kind: Kind }>
   too_many_calls: {},
   too_large_for_link: { limit_mb: 64 },
   only_at_host: {},
+  sync_is_off: {},
+  sync_is_on: {},
+  sync_busy: {},
+  sync_on_team: {},
+  sync_target_needed: {},
+  bad_phrase: {},
+  nothing_to_join: { target: "t" },
+  sync_failed: { target: "t", detail: "d" },
+  sync_not_kept: { target: "t" },
+  sync_damaged: { file: "f", damage: "altered" },
+  folder_elsewhere: { path: "p" },
   bad_call: { detail: "d" },
 };
 

@@ -1,14 +1,17 @@
 import { t } from "i18next";
 import type { Problem, Switch } from "../api/bindings";
 import { toProblem } from "../api/problem";
+import { LinkTrouble } from "../remote/trouble";
 
 /** The cause and the cure, in the user's language. */
 export function describeProblem(error: unknown): string {
+  if (error instanceof LinkTrouble) return t(`link.trouble.${error.reason}`, { host: error.host });
   const problem = toProblem(error);
   if (problem.kind === "key_refused" && !problem.key_end) return t("problem.key_missing", { host: problem.host });
   if (problem.kind === "folder_not_allowed")
     return t(`problem.folder_not_allowed.${problem.why}`, { replace: problem });
   if (problem.kind === "unsupported") return t(`problem.unsupported.${problem.missing}`, { replace: problem });
+  if (problem.kind === "sync_damaged") return t(`problem.sync_damaged.${problem.damage}`, { replace: problem });
   // Each sentence takes the fields of its own variant, which the tests check for every language.
   return t(`problem.${problem.kind}`, { replace: problem });
 }

@@ -5,12 +5,15 @@ import {
   Database,
   Gauge,
   Globe,
+  MonitorSmartphone,
   Package,
   Palette,
   Plug,
   Radio,
+  RefreshCw,
   ShieldCheck,
   Stethoscope,
+  UsersRound,
   X,
   type LucideIcon,
 } from "lucide-react";
@@ -18,14 +21,17 @@ import { Tabs } from "radix-ui";
 import type { ComponentType } from "react";
 import { useTranslation } from "react-i18next";
 import { ConnectorsSection } from "../connectors/ConnectorsSection";
+import { DevicesSection } from "../devices/DevicesSection";
 import { GuestsSection } from "../guests/GuestsSection";
 import { IconButton } from "../kit/IconButton";
 import { Overlay } from "../kit/Overlay";
 import { useMedia } from "../kit/useMedia";
+import { TeamSection } from "../membership/TeamSection";
 import { PackagesSection } from "../packages/PackagesSection";
 import { closeDialog, showSettings, type SettingsSection } from "../shell/navigation";
 import { SkillsSection } from "../skills/SkillsSection";
 import { AlwaysOnSection } from "../sources/AlwaysOnSection";
+import { SyncSection } from "../sync/SyncSection";
 import { AppearanceSection } from "./AppearanceSection";
 import { CheckupSection } from "./CheckupSection";
 import { DataSection } from "./DataSection";
@@ -42,6 +48,9 @@ const SECTIONS: { id: SettingsSection; Icon: LucideIcon; Content: ComponentType 
   { id: "packages", Icon: Package, Content: PackagesSection },
   { id: "connectors", Icon: Plug, Content: ConnectorsSection },
   { id: "guests", Icon: Bot, Content: GuestsSection },
+  { id: "devices", Icon: MonitorSmartphone, Content: DevicesSection },
+  { id: "sync", Icon: RefreshCw, Content: SyncSection },
+  { id: "team", Icon: UsersRound, Content: TeamSection },
   { id: "safety", Icon: ShieldCheck, Content: SafetySection },
   { id: "web", Icon: Globe, Content: WebSection },
   { id: "limits", Icon: Gauge, Content: LimitsSection },
@@ -61,7 +70,7 @@ export function SettingsDialog({ section }: { section: SettingsSection }) {
         orientation={wide ? "vertical" : "horizontal"}
         className="flex min-h-0 flex-1 max-sm:flex-col"
       >
-        <div className="shrink-0 bg-side p-2 max-sm:border-b sm:w-48 sm:border-e">
+        <div className="shrink-0 overflow-y-auto bg-side p-2 max-sm:border-b sm:w-48 sm:border-e">
           <h2 className="px-2.5 pt-1.5 pb-3 text-read font-semibold sm:pt-3.5">{t("settings.title")}</h2>
           <Tabs.List aria-label={t("settings.title")} className="flex gap-0.5 max-sm:flex-wrap sm:flex-col">
             {SECTIONS.map(({ id, Icon }) => (

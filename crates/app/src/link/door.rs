@@ -33,7 +33,8 @@ impl Doorkeeper for App {
         let handler: Arc<dyn Handler> = match device.kind {
             DeviceKind::Phone => remote(Client::Mirror),
             DeviceKind::Member => Arc::new(MemberCalls::new(self, key, remote(Client::Member))),
-            DeviceKind::Machine | DeviceKind::Computer => Arc::new(NoCalls),
+            DeviceKind::Machine => Arc::new(NoCalls),
+            DeviceKind::Computer => Arc::new(crate::sync::Handover { app: self.clone(), device: key.into() }),
         };
         Ok((Welcome { name: device.name, kind: Some(device.kind) }, handler))
     }

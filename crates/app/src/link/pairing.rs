@@ -41,6 +41,9 @@ impl App {
     }
 
     pub(crate) async fn invite_device(&self, kind: DeviceKind, name: &str) -> Result<Invitation, Problem> {
+        if kind == DeviceKind::Computer {
+            self.sync_state().await?;
+        }
         let (name, devices) = (name.trim(), self.store.devices().await?);
         // A machine's stands before a colon in paths, where one letter would be a drive.
         let detail = if !(2..=40).contains(&name.chars().count()) || name.contains(|c: char| c == ':' || c.is_control())

@@ -182,6 +182,7 @@ pub fn notice_line(Notice { kind, subject, detail, at }: &Notice) -> String {
         NoticeKind::OverBudget => "is over its budget",
         NoticeKind::SourceDown => "is disconnected",
         NoticeKind::RouterStuck | NoticeKind::JobStuck => "is stuck",
+        NoticeKind::SyncFailed => "could not be synced with",
         NoticeKind::Mended => "was helped by the watchdog",
     };
     format!("{}  {subject} {words}: {detail}", local_time(*at, WHEN))

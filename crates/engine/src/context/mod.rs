@@ -58,6 +58,10 @@ pub(crate) struct Context {
     last_calls: Vec<(ToolCall, bool)>,
     was_cut: bool,
     call_ids: HashSet<String>,
+    /// Those that replies have held. Two computers that went on with a room can have used the same, which providers refuse.
+    used_ids: HashSet<String>,
+    /// What such calls of the last reply are shown as.
+    aliases: HashMap<String, String>,
     /// Where each task's outcome came as a message.
     outcomes: HashMap<TaskId, Seq>,
     /// Where the member was last given a task.
@@ -85,6 +89,8 @@ impl Context {
             last_calls: Vec::new(),
             was_cut: false,
             call_ids: HashSet::new(),
+            used_ids: HashSet::new(),
+            aliases: HashMap::new(),
             outcomes: HashMap::new(),
             brief: 0,
             is_resuming: false,
@@ -250,9 +256,19 @@ impl Context {
         if reply.text.is_empty() && reply.calls.is_empty() && reply.mark.is_none() {
             return;
         }
-        self.unanswered = reply.calls.iter().map(|call| call.id.clone()).collect();
+        let mut turn = wording::reply(reply);
+        self.aliases.clear();
+        if let Turn::Assistant { calls, replay, .. } = &mut turn {
+            for (index, call) in calls.iter_mut().enumerate().filter(|(_, call)| !self.used_ids.insert(call.id.clone()))
+            {
+                let alias = format!("s{seq:06x}{index:02x}");
+                self.aliases.insert(std::mem::replace(&mut call.id, alias.clone()), alias);
+                *replay = None;
+            }
+            self.unanswered = calls.iter().map(|call| call.id.clone()).collect();
+        }
         self.call_ids.extend(self.unanswered.iter().cloned());
-        self.push(Entry::new(seq, Origin::Step, wording::reply(reply)));
+        self.push(Entry::new(seq, Origin::Step, turn));
     }
 
     /// A result whose reply is damaged or summed up would be refused by the provider, and is left out.
@@ -262,16 +278,15 @@ impl Context {
         self.has_handed_off |= result.detail == Some(Detail::HandedOff);
         let (text, failed, pictures) =
             (result.text.clone(), result.state != OperationState::Done, result.pictures.clone());
-        let entry = Entry::new(seq, Origin::Step, Turn::Result { call: result.call.clone(), text, failed, pictures });
+        let id = self.aliases.get(&result.call).unwrap_or(&result.call).clone();
+        let entry = Entry::new(seq, Origin::Step, Turn::Result { call: id.clone(), text, failed, pictures });
         let entry = Entry { is_skill: matches!(result.detail, Some(Detail::Skill { .. })), ..entry };
-        if self.unanswered.extract_if(.., |call| *call == result.call).next().is_some() {
+        if self.unanswered.extract_if(.., |call| *call == id).next().is_some() {
             return self.push(entry);
         }
         // A resume ran it again, before any reply had built on the earlier result.
-        if let Some(earlier) = self
-            .entries
-            .iter_mut()
-            .rfind(|entry| matches!(&*entry.turn, Turn::Result { call, .. } if *call == result.call))
+        if let Some(earlier) =
+            self.entries.iter_mut().rfind(|entry| matches!(&*entry.turn, Turn::Result { call, .. } if *call == id))
         {
             self.meter.add(entry.tokens);
             (*earlier, self.prefix) = (entry, self.prefix + 1);

@@ -129,6 +129,7 @@ export const alwaysOn = {
       over_budget: "استنفد {{name}} ميزانية اليوم",
       source_down: "انقطع الاتصال مع {{name}}",
       router_stuck: "تعذّر على {{name}} أن يتابع",
+      sync_failed: "فشلت المزامنة مع {{name}}",
       job_stuck: "تعثّر {{name}}",
       mended: "تدخّل المراقب: {{name}}",
     },

@@ -132,6 +132,7 @@ export const alwaysOn = {
       over_budget: "{{name}} has used up today’s budget",
       source_down: "{{name}} is disconnected",
       router_stuck: "{{name}} cannot go on",
+      sync_failed: "Sync with {{name}} failed",
       job_stuck: "{{name}} is stuck",
       mended: "The watchdog stepped in: {{name}}",
     },

@@ -3,7 +3,9 @@ import { alwaysOn } from "./alwaysOn";
 import { connectors } from "./connectors";
 import { consent } from "./consent";
 import { conversation } from "./conversation";
+import { devices } from "./devices";
 import { library } from "./library";
+import { membership } from "./membership";
 import { memory } from "./memory";
 import { models } from "./models";
 import { packages } from "./packages";
@@ -14,6 +16,7 @@ import { shell } from "./shell";
 import { skills } from "./skills";
 import { sources } from "./sources";
 import { steps } from "./steps";
+import { sync } from "./sync";
 import { team } from "./team";
 
 export const en = {
@@ -22,6 +25,8 @@ export const en = {
   ...connectors,
   ...consent,
   ...conversation,
+  ...devices,
+  ...membership,
   ...library,
   ...memory,
   ...models,
@@ -33,5 +38,6 @@ export const en = {
   ...skills,
   ...sources,
   ...steps,
+  ...sync,
   ...team,
 };

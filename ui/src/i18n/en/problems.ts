@@ -41,6 +41,25 @@ export const problems = {
     too_many_calls: "Too many calls came over the link at once. Wait a moment.",
     too_large_for_link: "That is over the link’s limit of {{limit_mb}} MB. Open it on the computer that holds it.",
     only_at_host: "Another device cannot attach files, grant or install. Do that on the computer that runs Majlis.",
+    sync_is_off: "Sync is off. Set it up in Settings, under Sync.",
+    sync_is_on: "This computer syncs already. Turn sync off before joining others.",
+    sync_busy: "A sync is under way. Wait for it to end.",
+    sync_on_team: "A team server keeps all in its database, and does not sync. Back that database up instead.",
+    sync_target_needed: "Say where to sync. Give a folder or a relay.",
+    bad_phrase: "That is not a recovery phrase. Check the spelling and the order of its 12 words.",
+    nothing_to_join: "{{target}} holds nothing for that phrase. Check both, and that the other computer has synced.",
+    sync_failed:
+      "Could not sync with {{target}} ({{detail}}). Check that it can be reached and has room, and sync again.",
+    sync_not_kept:
+      "{{target}} took an upload and did not keep it whole, so it does not count. Check it, and sync again.",
+    sync_damaged: {
+      cut_short:
+        "The synced file {{file}} is cut short, so nothing in it was used. Wait until it has been copied, or check what is stored from a computer that is up to date.",
+      altered:
+        "The synced file {{file}} has been altered, so nothing in it was used. Check what is stored from a computer that is up to date.",
+    },
+    folder_elsewhere:
+      "This room works in {{path}}, which is not on this computer. Choose another folder for it in Settings, under Sync.",
     bad_call: "Something went wrong inside Majlis ({{detail}}). Try again, and restart Majlis if it goes on.",
     quota_spent:
       "{{host}} says that the plan’s limit is used up ({{detail}}). Wait until it resets, raise it, or use another key.",

@@ -104,6 +104,15 @@ export const settings = {
       overrideHint: "What you enter here counts in place of what the provider says.",
       overridden: "Your figures",
     },
+    devices: {
+      title: "Devices",
+      hint: "Your phone, your other machines, and the people who may follow this Majlis.",
+    },
+    sync: { title: "Sync", hint: "Keep your computers in step, encrypted from end to end." },
+    team: {
+      title: "Team",
+      hint: "Work in a team server’s rooms, and use its model with no key of your own.",
+    },
     safety: { title: "Safety", hint: "What the commander and its commands can reach." },
     checkup: { title: "Check-up", hint: "Finds what is wrong, and says how to mend it." },
     skills: { title: "Skills", hint: "Ways of doing a job, which an agent reads when a task calls for one." },

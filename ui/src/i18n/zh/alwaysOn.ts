@@ -129,6 +129,7 @@ export const alwaysOn = {
       over_budget: "{{name}} 已用完今天的预算",
       source_down: "{{name}} 已断开连接",
       router_stuck: "{{name}}无法继续",
+      sync_failed: "与 {{name}} 同步失败",
       job_stuck: "{{name}} 卡住了",
       mended: "监督员已介入：{{name}}",
     },

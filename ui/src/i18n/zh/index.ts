@@ -4,7 +4,9 @@ import { alwaysOn } from "./alwaysOn";
 import { connectors } from "./connectors";
 import { consent } from "./consent";
 import { conversation } from "./conversation";
+import { devices } from "./devices";
 import { library } from "./library";
+import { membership } from "./membership";
 import { memory } from "./memory";
 import { models } from "./models";
 import { packages } from "./packages";
@@ -15,6 +17,7 @@ import { shell } from "./shell";
 import { skills } from "./skills";
 import { sources } from "./sources";
 import { steps } from "./steps";
+import { sync } from "./sync";
 import { team } from "./team";
 
 export const zh: Translation = {
@@ -23,6 +26,8 @@ export const zh: Translation = {
   ...connectors,
   ...consent,
   ...conversation,
+  ...devices,
+  ...membership,
   ...library,
   ...memory,
   ...models,
@@ -34,5 +39,6 @@ export const zh: Translation = {
   ...skills,
   ...sources,
   ...steps,
+  ...sync,
   ...team,
 };

@@ -87,6 +87,15 @@ export const settings = {
       overrideHint: "这里填写的数值会取代服务商提供的数值。",
       overridden: "自定义",
     },
+    devices: {
+      title: "设备",
+      hint: "你的手机、其他机器，以及可以连接此 Majlis 的人。",
+    },
+    sync: { title: "同步", hint: "让你的多台电脑保持一致，端到端加密。" },
+    team: {
+      title: "团队",
+      hint: "在团队服务器的房间中工作，无需自己的密钥即可使用其模型。",
+    },
     safety: { title: "安全", hint: "指挥官及其命令可以访问的范围。" },
     checkup: { title: "体检", hint: "找出问题，并说明如何解决。" },
     skills: { title: "技能", hint: "做事的方法，智能体会在任务需要时阅读。" },
