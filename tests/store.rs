@@ -75,6 +75,7 @@ async fn one_holder_at_a_time(store: &Store, other: &Store) {
     assert!(store.lease(&room.0).await.unwrap().is_none() && other.lease(&room.0).await.unwrap().is_none());
     drop(lease);
     eventually("it is free", async || !other.is_leased(&room.0).await.unwrap()).await;
+    other.become_server();
     let _lease = other.lease(&room.0).await.unwrap().unwrap();
     if store.is_team() {
         assert_eq!(store.append(&message(&room, 1, Body::Nudge)).await, Err(Problem::RoomBusy));

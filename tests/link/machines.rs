@@ -16,6 +16,9 @@ fn an_agent_works_on_a_machine_within_what_its_owner_named_and_it_can_be_undone(
         (machine.outside("private/key.txt", "s3cret"), machine.outside("shelf/b.txt", "on the shelf"));
     let _served = hosting(&desk, &Model::playing([]));
     let code = desk.invite(&["machine", "laptop"]);
+    let inner = machine.outside("work/kept/c.txt", "").replace("/c.txt", "");
+    assert_has(&machine.fails(&["daemon", "--folder", ".", "--read-only", &inner]), "cannot be kept read-only");
+    machine.daemon(&["--code", &code]).end("TERM");
     let _daemon = machine.daemon(&["--code", &code, "--read-only", &shelf.replace("/b.txt", "")]);
     wait_until("it is there", || desk.succeeds(&["devices", "list"]).out.contains("shelf"));
     let steps = [

@@ -45,7 +45,8 @@ async fn f60_through_a_relay_a_phone_comes_back_to_a_waiting_request_and_the_fir
 #[tokio::test(flavor = "multi_thread")]
 async fn a_phone_can_neither_read_a_secret_nor_grant_nor_install() {
     let (desk, outside) = (Desk::new(), Server::taking_replies());
-    let (desk, model) = (desk.config(&webhook("team", &outside, "")), Model::calling([online("true")]));
+    let (desk, model) =
+        (desk.config(&webhook("team", &outside, "")), Model::calling([online("true"), bash("cat ~/.ssh/id_rsa")]));
     let _served = hosting(&desk, &model);
     let phone = Linked::join(&desk.invite(&["phone", "phone"])).await.unwrap();
     let mut events = phone.events().await;
@@ -72,6 +73,9 @@ async fn a_phone_can_neither_read_a_secret_nor_grant_nor_install() {
     ] {
         assert_has(&phone.tries(method, params).await.unwrap_err().to_string(), cause);
     }
+    phone.call("decide", json!({ "room": room, "request": request, "decision": "deny" })).await;
+    let leaving = json!({ "room": room, "request": next_request(&mut events).await.id, "decision": "once" });
+    assert_eq!(phone.tries("decide", leaving).await, Err(Problem::OnlyAtHost));
     let shown = json!([phone.call("overview", json!({})).await, phone.call("always_on", json!({})).await]).to_string();
     assert!(shown.contains("\"client\":\"mirror\"") && !shown.contains(&outside.url));
 }

@@ -109,11 +109,9 @@ async fn with_three_servers_and_two_hundred_rooms_killing_one_loses_no_message_a
     assert!(model.requests().iter().any(|request| request.raw.contains("Sent while it was moving.")));
 }
 
-#[test]
-fn webhooks_go_to_any_server_and_when_the_one_that_leads_freezes_another_leads_and_it_cannot_write() {
-    let (outside, frozen) = (Server::taking_replies(), Latch::default());
-    let waits = frozen.clone();
-    let model = Model::routing(
+/// The router starts a job for each `job N` and passes its result on. The jobs wait for the latch.
+fn answering_jobs(waits: Latch) -> Model {
+    Model::routing(
         |news| match news.lines().rev().find_map(|line| line.strip_prefix("> ")?.split_once(' ')) {
             Some(("job", number)) => {
                 vec![("run_worker", json!({ "task": format!("Say done {number}"), "for": format!("team/{number}") }))]
@@ -125,7 +123,27 @@ fn webhooks_go_to_any_server_and_when_the_one_that_leads_freezes_another_leads_a
             waits.wait_for(1);
             says(request.texts_of("user")[0].lines().find_map(|line| line.strip_prefix("Say ")).unwrap())
         },
-    );
+    )
+}
+
+#[test]
+fn the_servers_and_their_jobs_outlast_a_restart_of_the_database() {
+    let (outside, is_back) = (Server::taking_replies(), Latch::default());
+    let model = answering_jobs(is_back.clone());
+    let mut team = Team::start(3, Desk::new().config(&webhook("team", &outside, "")), &model);
+    (0..12).for_each(|number| team.servers[number % 3].says(&format!("team/{number}"), &format!("job {number}")));
+    wait_until("all have begun", || model.requests().iter().filter(|request| !request.is_router()).count() == 12);
+    team.database.go_away_for_a_while();
+    is_back.add();
+    (12..15).for_each(|number| team.servers[number % 3].says(&format!("team/{number}"), &format!("job {number}")));
+    assert_eq!(BTreeSet::from_iter(outside.replies(15)).len(), 15);
+    assert_eq!(team.database.ask("SELECT COUNT(address) FROM processes"), "3");
+}
+
+#[test]
+fn webhooks_go_to_any_server_and_when_the_one_that_leads_freezes_another_leads_and_it_cannot_write() {
+    let (outside, frozen) = (Server::taking_replies(), Latch::default());
+    let model = answering_jobs(frozen.clone());
     let mut team = Team::start(3, Desk::new().config(&webhook("team", &outside, "")), &model);
     let post = |server: &Served, number| server.says(&format!("team/{number}"), &format!("job {number}"));
     (0..30).for_each(|number| [0, 1].iter().for_each(|again| post(&team.servers[(number + again) % 3], number)));
@@ -159,6 +177,9 @@ fn settings_agents_and_keys_are_shared_through_the_database() {
         team.database.ask("SELECT COUNT(*) FROM shared_files WHERE encode(bytes, 'escape') LIKE '%long-enough%'"),
         "0"
     );
+    assert_eq!(team.database.ask("SELECT COUNT(*) FROM facts WHERE value LIKE '%private%'"), "0");
+    std::fs::remove_file(team.desks[0].home.join("config.toml")).unwrap();
+    assert_has(&team.majlis(&["always", "status"]).out, "Answer Omar.");
     team.majlis(&["agents", "delete", "clerk"]);
     wait_until("it has gone", || there("agents/clerk.md").is_empty());
     assert_has(&Desk::new().fails(&["rooms", "list", "--database", "mysql://here"]), "must begin with postgres://");

@@ -26,6 +26,14 @@ fn program(name: &str, folder: &TempDir) -> Command {
     command
 }
 
+fn launch(folder: &TempDir, url: &str) -> Child {
+    let (mut server, port) = (program("postgres", folder), url.rsplit([':', '/']).nth(1).unwrap());
+    let server =
+        server.args(["-D", "data", "-h", "127.0.0.1", "-k", "", "-p", port]).stderr(Stdio::null()).spawn().unwrap();
+    wait_until("PostgreSQL is ready", || Outcome::of(program("pg_isready", folder).args(["-d", url])).code == 0);
+    server
+}
+
 impl Postgres {
     pub fn start() -> Self {
         let folder = tempfile::tempdir().unwrap();
@@ -36,12 +44,17 @@ impl Postgres {
         let made =
             Outcome::of(program("initdb", &folder).args("-D data -U majlis -A trust -E UTF8 --no-sync".split(' ')));
         assert_eq!(made.code, 0, "{}", made.err);
-        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port().to_string();
-        let mut server = program("postgres", &folder);
-        let server = server.args(["-D", "data", "-h", "127.0.0.1", "-k", "", "-p", &port]).stderr(Stdio::null());
-        let (server, url) = (server.spawn().unwrap(), format!("postgres://majlis@127.0.0.1:{port}/postgres"));
-        wait_until("PostgreSQL is ready", || Outcome::of(program("pg_isready", &folder).args(["-d", &url])).code == 0);
-        Self { url, server, folder }
+        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let url = format!("postgres://majlis@127.0.0.1:{port}/postgres");
+        Self { server: launch(&folder, &url), url, folder }
+    }
+
+    /// Longer than a server's life.
+    pub fn go_away_for_a_while(&mut self) {
+        signal(&self.server, "INT");
+        self.server.wait().unwrap();
+        std::thread::sleep(std::time::Duration::from_secs(7));
+        self.server = launch(&self.folder, &self.url);
     }
 
     /// Its rows, a line each.

@@ -82,6 +82,13 @@ impl Pair {
             progress(hint, Style::new());
         }
         output.result(&invitation, |invitation| [invitation.code.clone()]);
+        let link = app.overview().await?.settings.link;
+        if app.is_team() && link.address.or(link.relay).is_none() {
+            progress(
+                "The code names one server. Give `majlis devices set --address` first, for one that reaches any.",
+                Style::new().yellow(),
+            );
+        }
         if app.link().await?.presence == Presence::Off {
             progress("It can connect while the window is open, or `majlis serve` is running.", Style::new().yellow());
         }

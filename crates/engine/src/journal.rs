@@ -36,6 +36,11 @@ pub trait Journal: Send + Sync {
     /// The messages of its slice stored since the last call, in order, the member's own among them.
     fn unread(&self) -> Vec<Arc<Message>>;
 
+    /// Whether something has been said to the member that it has not read.
+    fn is_spoken_to(&self) -> bool {
+        false
+    }
+
     /// Waits until there may be something unread.
     async fn arrival(&self);
 

@@ -113,5 +113,5 @@ pub fn write(plan: Plan, path: &Path) -> Result<(), Problem> {
         return Err(Problem::file(path, "it exists and is not a plan, so choose another name"));
     }
     let text = serde_json::to_string_pretty(&PlanFile { version: VERSION, plan }).map_err(Problem::storage)?;
-    majlis_store::replace_file(path, &format!("{text}\n"))
+    majlis_store::replace_file(path, format!("{text}\n"))
 }

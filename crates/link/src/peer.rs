@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
-use tokio::sync::mpsc;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 use tokio_util::sync::CancellationToken;
 
 use crate::channel::{Channel, Reader, Writer};
@@ -21,6 +21,8 @@ use crate::socket::PULSE;
 const LARGEST_MESSAGE_MB: u64 = 64;
 const LARGEST_MESSAGE: usize = (LARGEST_MESSAGE_MB as usize) << 20;
 const QUEUED: usize = 64;
+/// Of replies that have come and that their callers have not yet taken.
+const MOST_UNREAD: usize = 4 * LARGEST_MESSAGE;
 
 pub type Answer = Result<Box<RawValue>, Problem>;
 
@@ -74,7 +76,7 @@ pub struct Peer(Arc<Shared>);
 struct Shared {
     outgoing: mpsc::Sender<Vec<u8>>,
     last_id: AtomicU64,
-    waiting: Mutex<HashMap<u64, mpsc::UnboundedSender<Wire>>>,
+    waiting: Mutex<HashMap<u64, mpsc::UnboundedSender<(Wire, OwnedSemaphorePermit)>>>,
     answering: Mutex<HashMap<u64, CancellationToken>>,
     closed: CancellationToken,
 }
@@ -83,7 +85,7 @@ struct Shared {
 pub struct Asked {
     peer: Peer,
     id: u64,
-    replies: mpsc::UnboundedReceiver<Wire>,
+    replies: mpsc::UnboundedReceiver<(Wire, OwnedSemaphorePermit)>,
     result: Option<Box<RawValue>>,
 }
 
@@ -152,9 +154,10 @@ impl Peer {
 
     async fn read(&self, mut reader: Reader, handler: Arc<dyn Handler>) -> Option<()> {
         let (at_once, a_second) = handler.limits();
-        let mut pace = Pace::new(a_second);
+        let (mut pace, unread) = (Pace::new(a_second), Arc::new(Semaphore::new(MOST_UNREAD)));
         loop {
-            match serde_json::from_slice(&reader.read(LARGEST_MESSAGE).await?).ok()? {
+            let message = reader.read(LARGEST_MESSAGE).await?;
+            match serde_json::from_slice(&message).ok()? {
                 Wire::Call(id, ..) if !pace.admits() || lock(&self.0.answering).len() >= at_once => {
                     self.send(&Wire::Failed(id, Problem::TooManyCalls)).await.ok()?;
                 }
@@ -165,7 +168,8 @@ impl Peer {
                 }
                 Wire::Cancel(id) => drop(lock(&self.0.answering).get(&id).inspect(|call| call.cancel())),
                 reply @ (Wire::Part(id, _) | Wire::Done(id, _) | Wire::Failed(id, _)) => {
-                    lock(&self.0.waiting).get(&id).map(|asker| asker.send(reply));
+                    let room = unread.clone().try_acquire_many_owned(message.len() as u32).ok()?;
+                    lock(&self.0.waiting).get(&id).map(|asker| asker.send((reply, room)));
                 }
             }
         }
@@ -212,7 +216,7 @@ impl Call {
 impl Asked {
     /// Nothing once the answer has come.
     pub async fn part<T: DeserializeOwned>(&mut self) -> Result<Option<T>, Problem> {
-        match self.replies.recv().await {
+        match self.replies.recv().await.map(|(reply, _)| reply) {
             Some(Wire::Part(_, part)) => serde_json::from_str(part.get()).map(Some).map_err(bad_call),
             Some(Wire::Done(_, result)) => {
                 self.result = Some(result);

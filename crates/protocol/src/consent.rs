@@ -105,6 +105,18 @@ pub struct ConsentRequest {
     pub fields: Vec<FormField>,
 }
 
+impl ConsentRequest {
+    /// Another device can allow nothing that could read a secret, install or change a rule.
+    pub fn can_be_allowed_afar(&self) -> bool {
+        use Category::*;
+        !self.leaves_sandbox
+            && matches!(
+                self.category,
+                Network | Delete | MadeUpAddress | PrivateAddress | Connectors | Input | PullRequest
+            )
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Decision {

@@ -186,6 +186,10 @@ impl Journal for Seat {
         std::mem::take(&mut lock(&self.inbox))
     }
 
+    fn is_spoken_to(&self) -> bool {
+        lock(&self.inbox).iter().any(|message| matches!(message.body, Body::Said(_)))
+    }
+
     async fn arrival(&self) {
         self.arrival.notified().await;
     }

@@ -12,7 +12,7 @@ use crate::{Database, FileLock, Store};
 
 pub const SERVING: &str = "serving";
 pub const LINK: &str = "link";
-/// Whoever wants one of these may take it from the dead. Any other is a room that must first be adopted, and resumed.
+/// Whoever wants one of these may take it from the dead. A server's others are rooms that must first be adopted, and resumed.
 const INHERITED: [&str; 2] = [SERVING, ALWAYS_ON];
 const RETRY: Duration = Duration::from_secs(1);
 
@@ -42,11 +42,11 @@ impl Store {
         let fence = team.last_fence.fetch_add(1, Relaxed) + 1;
         let row = LeasedRow { team: team.clone(), process: self.process.clone(), name: name.into(), fence };
         let take = query(
-            "INSERT INTO leases VALUES ($1, $2, $3) ON CONFLICT (name) DO UPDATE SET holder = $2, fence = $3
-             WHERE leases.holder = $2 OR (leases.holder IS NULL AND $4)",
+            "INSERT INTO leases VALUES ($1, $2, $3, $4) ON CONFLICT (name) DO UPDATE SET holder = $2, fence = $3, moves = $4
+             WHERE leases.holder = $2 OR (leases.holder IS NULL AND leases.moves = 0)",
         );
-        let taken =
-            take.bind(name).bind(&self.process).bind(fence).bind(INHERITED.contains(&name)).execute(self).await?;
+        let moves = i32::from(team.is_server.load(Relaxed) && !INHERITED.contains(&name));
+        let taken = take.bind(name).bind(&self.process).bind(fence).bind(moves).execute(self).await?;
         Ok((taken == 1).then(|| Lease { _lock: None, _row: Some(row) }))
     }
 
@@ -55,13 +55,13 @@ impl Store {
         if !self.is_team() {
             return Ok(FileLock::try_take(&self.home, name)?.is_none());
         }
-        let holder: Option<Option<String>> =
-            query_as("SELECT holder FROM leases WHERE name = $1").bind(name).fetch_optional(self).await?;
-        Ok(holder.is_some_and(|holder| holder.is_some() || !INHERITED.contains(&name)))
+        let find = query("SELECT 1 FROM leases WHERE name = $1 AND (holder IS NOT NULL OR moves = 1)").bind(name);
+        Ok(find.fetch_optional(self).await?.is_some())
     }
 
     pub async fn awaits_adoption(&self, name: &str) -> Result<bool, Problem> {
-        let find = query("SELECT 1 FROM leases WHERE name = $1 AND (holder IS NULL OR fence = 0)").bind(name);
+        let find =
+            query("SELECT 1 FROM leases WHERE name = $1 AND moves = 1 AND (holder IS NULL OR fence = 0)").bind(name);
         Ok(find.fetch_optional(self).await?.is_some())
     }
 
@@ -77,10 +77,10 @@ impl Store {
     /// Some of the rooms whose process has died. Only this one can now take their leases, and it must.
     pub async fn adopt_rooms(&self, limit: u32) -> Result<Vec<RoomId>, Problem> {
         let adopt = query_as(
-            "WITH orphans AS (SELECT name FROM leases WHERE holder IS NULL AND name NOT IN ($2, $3) LIMIT $4 FOR UPDATE SKIP LOCKED)
+            "WITH orphans AS (SELECT name FROM leases WHERE holder IS NULL AND moves = 1 LIMIT $2 FOR UPDATE SKIP LOCKED)
              UPDATE leases SET holder = $1, fence = 0 FROM orphans WHERE leases.name = orphans.name RETURNING leases.name",
         );
-        let names = adopt.bind(&self.process).bind(INHERITED[0]).bind(INHERITED[1]).bind(limit).fetch_all(self).await?;
+        let names = adopt.bind(&self.process).bind(limit).fetch_all(self).await?;
         Ok(names.into_iter().map(RoomId).collect())
     }
 }

@@ -80,13 +80,12 @@ impl<T: FromRow> Query<T> {
 macro_rules! run {
     ($statement:ident.$method:ident($on:ident), $sqlite:expr, $postgres:expr) => {
         match $on {
-            On::Sqlite(pool) => run!($statement, "\0").$method(pool).await.map($sqlite),
-            On::InSqlite(connection) => run!($statement, "\0").$method(connection).await.map($sqlite),
+            On::Sqlite(pool) => run!($statement, "\0").$method(pool).await.map($sqlite).map_err(Problem::storage),
+            On::InSqlite(open) => run!($statement, "\0").$method(open).await.map($sqlite).map_err(Problem::storage),
             // PostgreSQL's text cannot hold a NUL. In JSON it is escaped, and so survives.
-            On::Postgres(pool) => run!($statement, "\u{fffd}").$method(pool).await.map($postgres),
-            On::InPostgres(connection) => run!($statement, "\u{fffd}").$method(connection).await.map($postgres),
+            On::Postgres(pool) => run!($statement, "\u{fffd}").$method(pool).await.map($postgres).map_err(outage),
+            On::InPostgres(open) => run!($statement, "\u{fffd}").$method(open).await.map($postgres).map_err(outage),
         }
-        .map_err(Problem::storage)
     };
     ($statement:ident, $nul:literal) => {{
         let mut query = sqlx::query(AssertSqlSafe($statement.sql));
@@ -102,6 +101,15 @@ macro_rules! run {
         }
         query
     }};
+}
+
+/// Tells a database that is away, and worth waiting for, from one that has refused a statement.
+fn outage(cause: sqlx::Error) -> Problem {
+    let code = cause.as_database_error().map(|error| error.code().unwrap_or_default());
+    match code.is_none_or(|code| ["08", "25P03", "57"].iter().any(|class| code.starts_with(class))) {
+        true => Problem::BadDatabase { detail: cause.to_string() },
+        false => Problem::storage(cause),
+    }
 }
 
 impl Statement {
@@ -137,18 +145,16 @@ impl Store {
     pub(crate) async fn begin(&self, must_sync: bool) -> Result<Transaction, Problem> {
         let begin = if must_sync { "PRAGMA synchronous = FULL; BEGIN IMMEDIATE" } else { "BEGIN IMMEDIATE" };
         match &self.database {
-            Database::Own(pool) => pool.begin_with(begin).await.map(Transaction::Sqlite),
-            Database::Team(team) => team.pool.begin().await.map(Transaction::Postgres),
+            Database::Own(pool) => pool.begin_with(begin).await.map(Transaction::Sqlite).map_err(Problem::storage),
+            Database::Team(team) => team.pool.begin().await.map(Transaction::Postgres).map_err(outage),
         }
-        .map_err(Problem::storage)
     }
 
     pub(crate) async fn commit(&self, transaction: Transaction, was_synced: bool) -> Result<(), Problem> {
         match transaction {
-            Transaction::Sqlite(transaction) => transaction.commit().await,
-            Transaction::Postgres(transaction) => transaction.commit().await,
+            Transaction::Sqlite(transaction) => transaction.commit().await.map_err(Problem::storage)?,
+            Transaction::Postgres(transaction) => transaction.commit().await.map_err(outage)?,
         }
-        .map_err(Problem::storage)?;
         if was_synced && !self.is_team() {
             query("PRAGMA synchronous = NORMAL").execute(self).await?;
         }

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, AtomicI64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
 use majlis_protocol::Problem;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
@@ -18,6 +18,9 @@ const CONNECTIONS: u32 = 12;
 const BEAT: Duration = Duration::from_secs(1);
 /// A process that has missed its beats for this long is dead, by the database's clock.
 const LIFE_MS: i64 = 5000;
+const LATE: Duration = Duration::from_millis(2500);
+/// After an outage everybody's life has lapsed, and the others need this long to renew theirs.
+const STEADY: Duration = Duration::from_secs(3);
 const NOW: &str = "CAST(EXTRACT(EPOCH FROM clock_timestamp()) * 1000 AS BIGINT)";
 const NEWS_APART: Duration = Duration::from_millis(20);
 /// Follows the id in the news of a process whose events nobody else gets.
@@ -30,6 +33,8 @@ pub(crate) struct Team {
     pub last_fence: AtomicI64,
     pub is_server: AtomicBool,
     process: String,
+    /// The first and the last of its beats since one was late.
+    beats: Mutex<(Instant, Instant)>,
     news: Notify,
     deposed: CancellationToken,
 }
@@ -50,9 +55,9 @@ impl Team {
         // A process that has frozen must not keep its locks.
         let options = options.options([("idle_in_transaction_session_timeout", LIFE_MS)]);
         database::migrate_team(&mut options.connect().await.map_err(refused)?).await?;
-        let pool = |size| PgPoolOptions::new().max_connections(size).test_before_acquire(false);
+        let pool = |size| PgPoolOptions::new().max_connections(size);
         // No crowd of rooms can keep it waiting.
-        let pulse = pool(1).connect_lazy_with(options.clone());
+        let pulse = pool(1).acquire_timeout(LATE).connect_lazy_with(options.clone());
         let enter = query(format!("INSERT INTO processes VALUES ($1, NULL, {NOW} + {LIFE_MS})"));
         enter.bind(process).execute(&pulse).await?;
         let team = Arc::new(Self {
@@ -61,6 +66,7 @@ impl Team {
             last_fence: AtomicI64::new(0),
             is_server: AtomicBool::new(false),
             process: process.into(),
+            beats: Mutex::new((Instant::now(), Instant::now())),
             news: Notify::new(),
             deposed: CancellationToken::new(),
         });
@@ -73,10 +79,20 @@ impl Team {
         loop {
             tokio::time::sleep(BEAT).await;
             let renew = query(format!("UPDATE processes SET until = {NOW} + {LIFE_MS} WHERE id = $1"));
-            if renew.bind(&self.process).execute(&pulse).await == Ok(0) {
-                return self.deposed.cancel();
+            match renew.bind(&self.process).execute(&pulse).await {
+                Ok(0) => return self.deposed.cancel(),
+                Ok(_) => {
+                    let (mut beats, now) = (self.beats.lock().unwrap_or_else(PoisonError::into_inner), Instant::now());
+                    *beats = (if now - beats.1 > LATE { now } else { beats.0 }, now);
+                }
+                Err(_) => {}
             }
         }
+    }
+
+    fn is_steady(&self) -> bool {
+        let (first, last) = *self.beats.lock().unwrap_or_else(PoisonError::into_inner);
+        first.elapsed() >= STEADY && last.elapsed() <= LATE
     }
 
     async fn spread_news(self: Arc<Self>) {
@@ -98,6 +114,13 @@ impl Store {
         matches!(self.database, Database::Team(_))
     }
 
+    /// From here on its rooms move to another server if it dies. Any other process's wait to be resumed.
+    pub fn become_server(&self) {
+        if let Database::Team(team) = &self.database {
+            team.is_server.store(true, Relaxed);
+        }
+    }
+
     pub fn process(&self) -> &str {
         &self.process
     }
@@ -113,15 +136,12 @@ impl Store {
     /// Says where this process takes links. With SQLite one process does, and it holds the lease `LINK`.
     pub async fn announce(&self, address: &str) -> Result<(), Problem> {
         self.atomically(false, async |transaction| {
-            match &self.database {
-                Database::Team(team) => team.is_server.store(true, Relaxed),
-                Database::Own(_) => {
-                    query("DELETE FROM processes").execute(&mut *transaction).await?;
-                    query("INSERT INTO processes VALUES ($1, NULL, 0)")
-                        .bind(&self.process)
-                        .execute(&mut *transaction)
-                        .await?;
-                }
+            if !self.is_team() {
+                query("DELETE FROM processes").execute(&mut *transaction).await?;
+                query("INSERT INTO processes VALUES ($1, NULL, 0)")
+                    .bind(&self.process)
+                    .execute(&mut *transaction)
+                    .await?;
             }
             let update = query("UPDATE processes SET address = $2 WHERE id = $1");
             update.bind(&self.process).bind(address).execute(transaction).await.map(drop)
@@ -140,7 +160,11 @@ impl Store {
 
     /// Frees the leases of processes that have died.
     pub async fn bury_the_dead(&self) -> Result<(), Problem> {
-        let bury = query(format!("DELETE FROM processes WHERE until < {NOW} AND id <> $1")).bind(&self.process);
+        if !matches!(&self.database, Database::Team(team) if team.is_steady()) {
+            return Ok(());
+        }
+        let is_alive = format!("EXISTS (SELECT 1 FROM processes WHERE id = $1 AND until > {NOW})");
+        let bury = query(format!("DELETE FROM processes WHERE until < {NOW} AND {is_alive}")).bind(&self.process);
         if bury.execute(self).await? > 0 {
             self.tell_colleagues();
         }

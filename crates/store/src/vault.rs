@@ -15,6 +15,7 @@ const VERSION: u32 = 1;
 const KEYCHAIN_SERVICE: &str = "Majlis";
 /// A long random value, which lets a team's servers share one vault.
 const KEY_VARIABLE: &str = "MAJLIS_VAULT_KEY";
+const SEALED: &str = "sealed 1 ";
 
 #[derive(Serialize, Deserialize)]
 struct Contents {
@@ -54,6 +55,24 @@ impl Vault {
 
     pub(crate) fn is_keyed_by_environment() -> bool {
         cipher_of_environment("").is_some()
+    }
+
+    /// With no key in the environment, it stays as it is.
+    pub(crate) fn seal_for_team(name: &str, text: &str) -> Result<String, Problem> {
+        let (Some(cipher), nonce) = (cipher_of_environment(name), Nonce::<Aes256Gcm>::generate()) else {
+            return Ok(text.into());
+        };
+        let sealed = cipher.encrypt(&nonce, text.as_bytes()).map_err(locked)?;
+        Ok(format!("{SEALED}{} {}", BASE64_STANDARD.encode(nonce), BASE64_STANDARD.encode(sealed)))
+    }
+
+    pub(crate) fn open_for_team(name: &str, stored: &str) -> Result<String, Problem> {
+        let Some((nonce, sealed)) = stored.strip_prefix(SEALED).and_then(|rest| rest.split_once(' ')) else {
+            return Ok(stored.into());
+        };
+        let (nonce, sealed) = (Nonce::<Aes256Gcm>::try_from(&*decode(nonce)?).map_err(locked)?, decode(sealed)?);
+        let text = cipher_of_environment(name).and_then(|cipher| cipher.decrypt(&nonce, &*sealed).ok());
+        String::from_utf8(text.ok_or_else(|| locked(format_args!("{KEY_VARIABLE} is not the team's")))?).map_err(locked)
     }
 
     pub fn keeper(&self) -> Option<VaultKeeper> {

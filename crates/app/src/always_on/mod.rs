@@ -29,6 +29,10 @@ impl App {
         token: Option<String>,
     ) -> Result<(String, impl Future<Output = Result<(), Problem>>), Problem> {
         self.cast(&self.settings.load()?, None).await?;
+        if self.store.is_team() {
+            self.links.identity().await?;
+            self.store.become_server();
+        }
         let owner = self.always_on.try_to_own().await?;
         if owner.is_none() && !self.store.is_team() {
             return Err(Problem::ServedElsewhere);

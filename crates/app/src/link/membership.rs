@@ -35,7 +35,15 @@ impl Membership {
     pub async fn join(&self, code: &str, handler: Arc<dyn Handler>) -> Result<(Peer, Welcome), Problem> {
         let code = PairingCode::parse(code)?;
         let credential = code.credential()?;
-        let (peer, welcome) = dial(&credential, Some(&code.token), handler).await?;
+        let (peer, welcome) = match dial(&credential, Some(&code.token), handler.clone()).await {
+            // A service is started with the same code each time.
+            Err(Problem::PairingCodeSpent) => {
+                let earlier =
+                    unseal::<Credential>(&self.vault, self.name()).await?.filter(|earlier| earlier.host == code.host);
+                return dial(&earlier.ok_or(Problem::PairingCodeSpent)?, None, handler).await;
+            }
+            linked => linked?,
+        };
         let kept = match welcome.kind == Some(self.kind) {
             true => seal(&self.vault, self.name(), Some(credential)).await,
             false => Err(Problem::WrongPairingCode),

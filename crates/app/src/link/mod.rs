@@ -65,11 +65,11 @@ impl Links {
     }
 
     /// A team's is in its database, so that each of its servers can stand for all.
-    async fn identity(&self) -> Result<&Identity, Problem> {
+    pub async fn identity(&self) -> Result<&Identity, Problem> {
         let load = async || {
             if self.store.is_team() {
                 let offered = serde_json::to_string(&Identity::generate()?).map_err(Problem::storage)?;
-                return serde_json::from_str(&self.store.team_fact(IDENTITY, &offered).await?)
+                return serde_json::from_str(&self.store.team_secret(IDENTITY, &offered).await?)
                     .map_err(Problem::storage);
             }
             let (vault, home) = (Vault::new(&self.home), self.home.clone());

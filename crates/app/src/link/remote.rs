@@ -84,13 +84,12 @@ impl App {
                 == Terms { max_steps: terms.max_steps, budget_tokens: terms.budget_tokens, payer, ..Terms::default() }
         };
         let terms_pass = terms.iter().chain(said.iter().filter_map(|said| said.terms.as_ref())).all(limits_alone);
-        let installs = |question: &Question| {
-            Some(&question.request.id) == request.as_ref()
-                && matches!(question.request.category, Category::SaveSkill | Category::Policy | Category::RunsLater)
+        let needs_host = |question: &Question| {
+            Some(&question.request.id) == request.as_ref() && !question.request.can_be_allowed_afar()
         };
         let answer_passes = decision == Some(Decision::Deny)
             || (decision != Some(Decision::Always)
-                && (request.is_none() || !self.bus.questions().iter().any(installs)));
+                && (request.is_none() || !self.bus.questions().iter().any(needs_host)));
         if client == Client::Local
             || !terms_pass
             || !answer_passes

@@ -54,6 +54,10 @@ impl Handler for Colleague {
 }
 
 impl App {
+    pub fn is_team(&self) -> bool {
+        self.store.is_team()
+    }
+
     /// In whichever server has what the call needs.
     pub(super) async fn answer_anywhere(&self, client: Client, method: &str, params: Value) -> Answer {
         let (call, began) = (json!([client, method, &params]), Instant::now());

@@ -69,12 +69,17 @@ pub async fn run_daemon(
         calls: TaskTracker::new(),
         home,
     });
+    for (kept, _) in daemon.folders.iter().filter(|(_, is_writable)| !is_writable) {
+        if daemon.folders.iter().any(|(folder, is_writable)| *is_writable && kept.starts_with(folder)) {
+            return Err(Problem::file(kept, "it lies in a folder that can be written, so it cannot be kept read-only"));
+        }
+    }
     daemon.calls.close();
     let (membership, mut last_problem) = (Membership::new(&daemon.home, DeviceKind::Machine), None);
     let mut joining = code;
     while !stop.is_cancelled() {
-        let linked = match joining.take() {
-            Some(code) => Ok(membership.join(code, daemon.clone()).await?),
+        let linked = match joining {
+            Some(code) => membership.join(code, daemon.clone()).await,
             None => membership.dial(daemon.clone()).await,
         };
         let problem = match linked {
@@ -83,8 +88,8 @@ pub async fn run_daemon(
                 stop.run_until_cancelled(peer.closed()).await;
                 peer.close();
                 daemon.close_all().await;
-                last_problem = None;
-                Problem::LinkLost
+                (last_problem, joining) = (None, None);
+                Problem::Unreachable { host: "its host".into(), detail: "the link has ended".into() }
             }
             Err(problem @ (Problem::Unreachable { .. } | Problem::Storage { .. })) => problem,
             Err(problem) => return Err(problem),

@@ -17,6 +17,7 @@ use crate::gate::{Need, Refusal};
 use crate::typed::{Outcome, ToolError, failure};
 
 const ARGUMENT: &str = "machine";
+const MOST_KEPT: usize = 16;
 const LOOK_AGAIN: Duration = Duration::from_millis(500);
 
 /// The paired machines, for one run.
@@ -137,15 +138,14 @@ impl Routed {
         if self.machines.is_online(machine).await? {
             return Ok(None);
         }
-        let written = cx.journal.user_words().await?.len();
         cx.journal.signal(Signal::Activity(Activity::WaitingForMachine { name: machine.into() }));
         let mut not_run = None;
         while not_run.is_none() && !self.machines.is_online(machine).await? {
             if cx.stop.run_until_cancelled(tokio::time::sleep(LOOK_AGAIN)).await.is_none() {
                 not_run =
                     Some(ToolOutput::failed(format!("not run: {machine} was offline.")).with(Detail::NeverStarted));
-            } else if cx.journal.user_words().await?.len() > written {
-                not_run = Some(ToolOutput::failed(format!("not run: {machine} is offline, and the user has written.")));
+            } else if cx.journal.is_spoken_to() {
+                not_run = Some(ToolOutput::failed(format!("not run: {machine} is offline, and a message has come.")));
             }
         }
         cx.journal.signal(Signal::Activity(Activity::Working));
@@ -227,6 +227,7 @@ impl Trip {
                     let reply = Reply { request: id, is_allowed: may_ask && self.refusal.is_none() };
                     self.machines.reply(&self.machine, reply).await.map_err(|_| Problem::LinkLost)?;
                 }
+                Word::Kept { .. } if self.ids.len() >= MOST_KEPT => return Err(Problem::TooManyCalls),
                 Word::Kept { blob, base64 } => {
                     let bytes = BASE64_STANDARD.decode(base64).map_err(Problem::storage)?;
                     self.ids.push((blob.0, cx.journal.keep(bytes).await?.0));

@@ -7,7 +7,7 @@ use std::time::Duration;
 use majlis_protocol::*;
 use majlis_store::{Cargo, JobRecord, Parcel, is_sent_again};
 
-use super::{PAUSE, Service, until};
+use super::{PAUSE, Service, pause, until};
 use crate::{filters, wording};
 
 /// The most new messages that one request of the router's holds.
@@ -16,6 +16,10 @@ const MOST_RUNNING: usize = 32;
 const MOST_RUNNING_ON_A_SERVER: usize = 256;
 const PARCELS_AT_ONCE: usize = 2000;
 const UNTIL_ANOTHER_DAY: Duration = Duration::from_secs(60);
+
+fn may_pass(problem: &Problem) -> bool {
+    matches!(problem, Problem::RoomBusy | Problem::BadDatabase { .. })
+}
 
 impl Service {
     pub(super) async fn carry(&self) -> Infallible {
@@ -74,7 +78,7 @@ impl Service {
                 Ok(seq) => self.note_posted(seq, payer),
                 Err(problem) => {
                     self.state().is_sifting = false;
-                    if problem == Problem::RoomBusy {
+                    if may_pass(&problem) {
                         return Ok(Some(PAUSE));
                     }
                     self.state().router_fault = Some(problem);
@@ -142,14 +146,13 @@ impl Service {
             let Err(problem) = posted else { continue };
             passed_over.insert(room.clone());
             match record {
-                _ if problem == Problem::RoomBusy => {
+                _ if may_pass(&problem) => {
                     wait = Some(PAUSE);
                     if let Some(JobRecord { number, job, .. }) = record.filter(|_| begins) {
-                        self.on
-                            .store
-                            .put_job_back(number, job.state)
-                            .await
-                            .map(|()| self.on.bus.tell(Event::AlwaysOn))?;
+                        while let Err(problem) = self.on.store.put_job_back(number, job.state).await {
+                            pause(problem).await;
+                        }
+                        self.on.bus.tell(Event::AlwaysOn);
                     }
                 }
                 Some(record) => self.fail(record, problem).await?,

@@ -76,6 +76,7 @@ impl Service {
         self.on.store.clear_stopper(record.number).await?;
         match self.rooms.resume(&report.run).await {
             Ok(()) | Err(Problem::StillRunning) => Ok(()),
+            Err(problem @ Problem::BadDatabase { .. }) => Err(problem),
             Err(problem) => self.fail(record, problem).await,
         }
     }
@@ -102,6 +103,9 @@ impl Service {
         let (mut answer, mut next) = (answers_in(&talk).unwrap_or(report.answer.clone()), report.next.clone());
         let state = match (report.reason, stopper) {
             (StopReason::Cancelled, Some(Stopper::Watchdog)) => return self.go_on(record, report).await,
+            (_, None) if matches!(report.problem, Some(Problem::BadDatabase { .. })) => {
+                return self.go_on(record, report).await;
+            }
             (StopReason::Answered, _) if job.is_draft && !answer.trim().is_empty() => JobState::Offered,
             _ if job.is_draft => JobState::Dropped,
             (StopReason::Answered, _) => JobState::Done,

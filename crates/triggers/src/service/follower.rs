@@ -93,6 +93,15 @@ impl Service {
                 self.on.store.note_job_running(number).await.map(|()| self.on.changed())
             }
             (Event::Spent { usage, .. }, _) => self.charge(room, usage).await,
+            (Event::RunFailed { problem: Problem::BadDatabase { .. }, .. }, Purpose::Job(number)) => {
+                self.on.bus.stop(room).await;
+                self.take_up(self.on.store.job(number).await?).await
+            }
+            (Event::RunFailed { problem, .. }, Purpose::Router) => {
+                let mut state = self.state();
+                (state.router_fault, state.is_sifting) = (Some(problem.clone()), false);
+                Ok(())
+            }
             (Event::RunFailed { problem, .. }, Purpose::Job(number)) => {
                 self.fail(self.on.store.job(number).await?, problem.clone()).await
             }
