@@ -7,7 +7,7 @@ import tseslint from "typescript-eslint";
 const PHYSICAL_CLASS = String.raw`/(^|[\s:])-?(m[lr]|p[lr]|left|right|border-[lr]|rounded-[tb]?[lr])-|text-(left|right)/`;
 
 export default defineConfig(
-  { ignores: ["ui/dist", "ui/src/api/bindings.ts", "conformance/requests", "conformance/streams"] },
+  { ignores: ["ui/dist*", "ui/src/api/bindings.ts", "conformance/requests", "conformance/streams"] },
   js.configs.recommended,
   tseslint.configs.recommendedTypeChecked,
   {

@@ -44,7 +44,7 @@ prepare_window() {
   fi
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci >&2
   # Building the UI again would make cargo link the window again.
-  if [ ! -e ui/dist/index.html ] || [ -n "$(find ui/* package-lock.json -name dist -prune -o -name node_modules -prune \
+  if [ ! -e ui/dist/index.html ] || [ -n "$(find ui/* package-lock.json -name 'dist*' -prune -o -name node_modules -prune \
     -o -newer ui/dist/index.html -print -quit)" ]; then
     npm run --silent build >&2
   fi

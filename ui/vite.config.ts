@@ -5,6 +5,6 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   plugins: [react(), tailwindcss()],
   // The bundle is read from the app's own binary, never over a network.
-  build: { chunkSizeWarningLimit: 1000, reportCompressedSize: false },
+  build: { chunkSizeWarningLimit: 2000, reportCompressedSize: false },
   test: { environment: "jsdom", setupFiles: "src/testing/setup.ts", testTimeout: 20_000 },
 });

@@ -3,8 +3,12 @@ import { expect } from "vitest";
 import { ARTIFACTS } from "./test";
 import type { AppWindow } from "./window";
 
+type Screen = Pick<AppWindow, "evaluate" | "settle" | "screenshot"> & {
+  driver: { executeScript: (source: string) => Promise<unknown> };
+};
+
 /** Checks the screen on show, in light and dark: axe finds nothing, and nothing spills over its sides. */
-export async function inspect(app: AppWindow, screen: string, themes = ["dark", "light"]) {
+export async function inspect(app: Screen, screen: string, themes = ["dark", "light"]) {
   if (await app.evaluate(() => !("axe" in window))) await app.driver.executeScript(axe.source);
   for (const theme of themes) {
     await app.evaluate((name) => void (document.documentElement.dataset.theme = name), theme);

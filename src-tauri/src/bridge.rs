@@ -17,6 +17,7 @@ const FRAME: Duration = Duration::from_millis(16);
 pub struct Backend {
     app: OnceCell<App>,
     forwarder: Mutex<Option<JoinHandle<()>>>,
+    team_forwarder: Mutex<Option<JoinHandle<()>>>,
 }
 
 impl Backend {
@@ -58,4 +59,31 @@ pub async fn subscribe(backend: State<'_, Backend>, channel: Channel<Vec<Envelop
     });
     backend.forwarder.lock().unwrap_or_else(PoisonError::into_inner).replace(forwarder).inspect(JoinHandle::abort);
     Ok(())
+}
+
+/// The credential stays on this side.
+#[tauri::command]
+pub async fn call_team(
+    backend: State<'_, Backend>,
+    method: String,
+    params: serde_json::Value,
+) -> Result<Box<RawValue>, Problem> {
+    backend.app().await?.call_team(&method, params).await
+}
+
+/// Sends the team's events in place of any earlier following. An empty batch says that there will be no more.
+#[tauri::command]
+pub async fn follow_team(backend: State<'_, Backend>, channel: Channel<Vec<Envelope>>) -> Result<(), Problem> {
+    let app = backend.app().await?.clone();
+    let forwarder = tauri::async_runtime::spawn(async move {
+        let _ = app.follow_team(|batch| drop(channel.send(batch))).await;
+        let _ = channel.send(Vec::new());
+    });
+    backend.team_forwarder.lock().unwrap_or_else(PoisonError::into_inner).replace(forwarder).inspect(JoinHandle::abort);
+    Ok(())
+}
+
+#[tauri::command]
+pub fn unfollow_team(backend: State<'_, Backend>) {
+    backend.team_forwarder.lock().unwrap_or_else(PoisonError::into_inner).take().inspect(JoinHandle::abort);
 }

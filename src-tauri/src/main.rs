@@ -15,6 +15,9 @@ use tauri_plugin_window_state::StateFlags;
 use bridge::Backend;
 use instance::Start;
 
+/// As much as a main thread has. In a debug build, starting a room overflows the usual 2 MB.
+const STACK_BYTES: usize = 8 << 20;
+
 fn main() -> tauri::Result<()> {
     majlis_app::serve_if_helper();
     #[cfg(target_os = "linux")]
@@ -25,6 +28,8 @@ fn main() -> tauri::Result<()> {
         // The window is what tells the user why their data cannot be opened.
         Err(_) => None,
     };
+    let runtime = tokio::runtime::Builder::new_multi_thread().thread_stack_size(STACK_BYTES).enable_all().build()?;
+    tauri::async_runtime::set(runtime.handle().clone());
     // A window that was hidden in the tray at the end must not start hidden.
     let remembered = StateFlags::all() - StateFlags::VISIBLE;
     let desktop = tauri::Builder::default()
@@ -34,6 +39,9 @@ fn main() -> tauri::Result<()> {
         .invoke_handler(tauri::generate_handler![
             bridge::call,
             bridge::subscribe,
+            bridge::call_team,
+            bridge::follow_team,
+            bridge::unfollow_team,
             host::pick_folder,
             host::pick_files,
             host::pick_save_path,

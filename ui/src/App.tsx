@@ -1,9 +1,11 @@
 import { QueryClientProvider } from "@tanstack/react-query";
 import { Direction, Tooltip } from "radix-ui";
 import { useTranslation } from "react-i18next";
-import { BackendContext, type Backend } from "./api/backend";
+import { BackendContext, useBackend, type Backend } from "./api/backend";
+import type { Appearance } from "./api/bindings";
 import { useOverviewQuery } from "./api/overview";
 import { Toasts } from "./kit/Toasts";
+import { LinkGate } from "./remote/LinkGate";
 import { useRooms } from "./rooms/useRooms";
 import { FirstRun } from "./setup/FirstRun";
 import { CrashGuard } from "./shell/CrashGuard";
@@ -12,7 +14,8 @@ import { useNavigation } from "./shell/navigation";
 import { Shell } from "./shell/Shell";
 import { useAppearance } from "./shell/useAppearance";
 
-export function App({ backend }: { backend: Backend }) {
+/** `appearance` holds until the backend has answered. */
+export function App({ backend, appearance }: { backend: Backend; appearance?: Appearance }) {
   const { i18n } = useTranslation();
   return (
     <BackendContext value={backend}>
@@ -20,7 +23,7 @@ export function App({ backend }: { backend: Backend }) {
         <Direction.Provider dir={i18n.dir()}>
           <Tooltip.Provider delayDuration={500}>
             <CrashGuard>
-              <Screen />
+              <Screen early={appearance} />
             </CrashGuard>
             <Toasts />
           </Tooltip.Provider>
@@ -30,12 +33,19 @@ export function App({ backend }: { backend: Backend }) {
   );
 }
 
-function Screen() {
+function Screen({ early }: { early?: Appearance }) {
+  const { remote } = useBackend();
   const { data: overview, error } = useOverviewQuery();
   const rooms = useRooms("");
   const inSettings = useNavigation((state) => state.dialog?.kind === "settings");
-  useAppearance(overview?.settings.appearance);
+  useAppearance(overview?.settings.appearance ?? early);
 
+  if (remote)
+    return (
+      <LinkGate remote={remote}>
+        <Shell />
+      </LinkGate>
+    );
   if (!overview) return error && <FatalScreen error={error} />;
   const unfinished = !overview.settings_problem && !(overview.settings.models.main && overview.settings.workspace);
   // Someone who has rooms can always read them, with or without a model.

@@ -1,15 +1,15 @@
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { createBackend } from "./api/backend";
-import { tauriTransport } from "./api/tauri";
-import { App } from "./App";
+import { tauriTeam, tauriTransport } from "./api/tauri";
 import "./i18n";
+import { Desktop } from "./membership/Desktop";
 import "./styles/index.css";
 
 const backend = createBackend(tauriTransport);
 
 createRoot(document.getElementById("root")!).render(
   <StrictMode>
-    <App backend={backend} />
+    <Desktop local={backend} bridge={tauriTeam} />
   </StrictMode>,
 );

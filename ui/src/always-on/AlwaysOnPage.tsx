@@ -5,6 +5,7 @@ import { useTranslation } from "react-i18next";
 import { useOverview } from "../api/overview";
 import { IconButton } from "../kit/IconButton";
 import { Loaded } from "../kit/states";
+import { AtHost } from "../remote/AtHost";
 import { showAlwaysOn, showSettings, type AlwaysOnTab } from "../shell/navigation";
 import { TopBar } from "../shell/TopBar";
 import { HostedRoom } from "./HostedRoom";
@@ -46,7 +47,13 @@ export function AlwaysOnPage({ tab }: { tab: AlwaysOnTab }) {
           <h1 className="shrink-0 font-semibold">{t("alwaysOn.title")}</h1>
           {status.data && <Standing status={status.data} />}
         </div>
-        <IconButton icon={Settings} label={t("alwaysOn.commands.settings")} onClick={() => showSettings("alwaysOn")} />
+        <AtHost>
+          <IconButton
+            icon={Settings}
+            label={t("alwaysOn.commands.settings")}
+            onClick={() => showSettings("alwaysOn")}
+          />
+        </AtHost>
       </TopBar>
       <Loaded query={status}>
         {(status) =>

@@ -1,6 +1,7 @@
 import { MessageCircleQuestion, Plus, Radio } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { RoomId } from "../api/bindings";
+import { useIsLocal } from "../api/overview";
 import { RoomComposer } from "../conversation/RoomComposer";
 import { RoomContext } from "../conversation/roomContext";
 import { SidePanel } from "../conversation/SidePanel";
@@ -42,6 +43,7 @@ export function HostedRoom({ id }: { id: RoomId }) {
 
 function NothingYet() {
   const { t } = useTranslation();
+  const isLocal = useIsLocal();
   const hasSources = useStatus().data?.sources.length !== 0;
   return (
     <Empty
@@ -49,7 +51,7 @@ function NothingYet() {
       title={t("alwaysOn.quiet")}
       hint={t(hasSources ? "alwaysOn.quietHint" : "alwaysOn.noSourcesHint")}
     >
-      {!hasSources && (
+      {!hasSources && isLocal && (
         <Button small icon={Plus} onClick={() => showSettings("alwaysOn")}>
           {t("alwaysOn.setUpSources")}
         </Button>

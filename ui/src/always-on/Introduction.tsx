@@ -1,5 +1,6 @@
 import { Inbox, Radio, ShieldCheck, SquareKanban } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { useIsLocal } from "../api/overview";
 import { Button } from "../kit/Button";
 import { ProblemNotice } from "../kit/Notice";
 import { useAlwaysOnSettings } from "./useAlwaysOn";
@@ -13,6 +14,7 @@ const POINTS = [
 /** What the page shows while the room is off, and has yet to be used. */
 export function Introduction() {
   const { t } = useTranslation();
+  const isLocal = useIsLocal();
   const { save, change } = useAlwaysOnSettings();
   return (
     <div className="flex min-h-0 flex-1 overflow-y-auto">
@@ -36,12 +38,16 @@ export function Introduction() {
           ))}
         </ul>
         <ProblemNotice error={change.error} />
-        <div className="space-y-2.5 text-center">
-          <Button tone="primary" busy={change.isPending} onClick={() => save({ on: true })}>
-            {t("alwaysOn.intro.turnOn")}
-          </Button>
-          <p className="text-xs text-balance text-muted">{t("settings.alwaysOn.onHint")}</p>
-        </div>
+        {isLocal ? (
+          <div className="space-y-2.5 text-center">
+            <Button tone="primary" busy={change.isPending} onClick={() => save({ on: true })}>
+              {t("alwaysOn.intro.turnOn")}
+            </Button>
+            <p className="text-xs text-balance text-muted">{t("settings.alwaysOn.onHint")}</p>
+          </div>
+        ) : (
+          <p className="text-center text-sm text-balance text-muted">{t("link.turnOnAtHost")}</p>
+        )}
       </div>
     </div>
   );

@@ -13,6 +13,7 @@ import { ProblemNotice } from "../kit/Notice";
 import { Paged } from "../kit/Paged";
 import { PlainText } from "../kit/PlainText";
 import { Empty, Loaded } from "../kit/states";
+import { AtHost } from "../remote/AtHost";
 import { Moment } from "./Moment";
 import { useAlwaysOnChange } from "./useAlwaysOn";
 
@@ -72,14 +73,16 @@ function Unsent({ letter: { id, thread, text, at, state, tries, detail } }: { le
             {t("outbox.failed", { tries, detail })}
           </p>
         )}
-        <div className="flex gap-2">
-          <Button small tone="quiet" onClick={() => setDiscarding(true)}>
-            {t("outbox.discard")}
-          </Button>
-          <Button small busy={retry.isPending} onClick={() => retry.mutate((api) => api.settleReply(id, true))}>
-            {t("outbox.retry")}
-          </Button>
-        </div>
+        <AtHost>
+          <div className="flex gap-2">
+            <Button small tone="quiet" onClick={() => setDiscarding(true)}>
+              {t("outbox.discard")}
+            </Button>
+            <Button small busy={retry.isPending} onClick={() => retry.mutate((api) => api.settleReply(id, true))}>
+              {t("outbox.retry")}
+            </Button>
+          </div>
+        </AtHost>
       </div>
       {discarding && (
         <ConfirmRemoval

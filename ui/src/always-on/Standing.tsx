@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { useTranslation } from "react-i18next";
 import type { AlwaysOnStatus } from "../api/bindings";
+import { useIsLocal } from "../api/overview";
 import { Button } from "../kit/Button";
 import { Notice, ProblemNotice } from "../kit/Notice";
 import { showSettings } from "../shell/navigation";
@@ -22,12 +23,13 @@ export function Troubles({ status: { presence, problem, sources } }: { status: A
   const { t } = useTranslation();
   const names = sources.filter(({ state }) => state.kind === "disconnected").map(({ settings }) => settings.name);
   const { settings, save, change } = useAlwaysOnSettings();
-  const turnOn = (
+  const isLocal = useIsLocal();
+  const turnOn = isLocal && (
     <Button small tone="primary" busy={change.isPending} onClick={() => save({ on: true })}>
       {t("alwaysOn.intro.turnOn")}
     </Button>
   );
-  const toSettings = (
+  const toSettings = isLocal && (
     <Button small onClick={() => showSettings("alwaysOn")}>
       {t("settings.title")}
     </Button>

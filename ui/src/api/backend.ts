@@ -2,13 +2,14 @@ import type { QueryClient } from "@tanstack/react-query";
 import { createContext, use } from "react";
 import { createApi, type Api, type Envelope } from "./bindings";
 import { createCache, dropStale, followAlwaysOn } from "./cache";
-import type { Host, Transport } from "./transport";
+import type { Host, Remote, Transport } from "./transport";
 
 type Listener = (batch: Envelope[]) => void;
 
 export interface Backend {
   api: Api;
   host: Host;
+  remote?: Remote;
   cache: QueryClient;
   /** Returns the function that stops listening. */
   listen: (listener: Listener) => () => void;
@@ -22,6 +23,7 @@ export function createBackend(transport: Transport): Backend {
     // Calls wait for the subscription, so nothing can happen unseen between an answer and the first event.
     api: createApi((method, params) => subscribed.then(() => transport.call(method, params))),
     host: transport.host,
+    remote: transport.remote,
     cache,
     listen(listener) {
       listeners.add(listener);

@@ -1,6 +1,6 @@
 import { Channel, invoke } from "@tauri-apps/api/core";
 import { getCurrentWebview } from "@tauri-apps/api/webview";
-import type { Transport } from "./transport";
+import type { TeamBridge, Transport } from "./transport";
 
 export const tauriTransport: Transport = {
   call: (method, params) => invoke("call", { method, params }),
@@ -22,4 +22,10 @@ export const tauriTransport: Transport = {
       return () => void listening.then((stop) => stop());
     },
   },
+};
+
+export const tauriTeam: TeamBridge = {
+  call: (method, params) => invoke("call_team", { method, params }),
+  follow: (onBatch) => invoke("follow_team", { channel: new Channel(onBatch) }),
+  unfollow: () => invoke("unfollow_team"),
 };

@@ -1,3 +1,4 @@
+import type { Link } from "../remote/link";
 import type { Call, Envelope, RoomId } from "./bindings";
 
 /** All that the UI knows of where it runs. */
@@ -6,6 +7,25 @@ export interface Transport {
   /** Resolves once no later event can be missed. Events come in batches, about one a frame. */
   subscribe: (onBatch: (batch: Envelope[]) => void) => Promise<void>;
   host: Host;
+  /** Absent where Majlis runs on this device. */
+  remote?: Remote;
+}
+
+/** A host that is reached over the link. */
+export interface Remote {
+  /** What this end is: a phone's page, or the window as a team's client. */
+  kind: "phone" | "window";
+  address: string;
+  link: Link;
+  leave: () => Promise<void>;
+}
+
+/** The window's way to its team's server. */
+export interface TeamBridge {
+  call: Call;
+  /** Each connection begins with a `refresh`. An empty batch says that there will be no more. */
+  follow: (onBatch: (batch: Envelope[]) => void) => Promise<void>;
+  unfollow: () => Promise<void>;
 }
 
 /** What only the program around the page can do. A picker that is cancelled gives nothing. */

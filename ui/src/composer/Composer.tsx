@@ -5,6 +5,7 @@ import { useTranslation } from "react-i18next";
 import { useStore } from "zustand";
 import { useRoster } from "../agents/roster";
 import type { Plan, Said, Task } from "../api/bindings";
+import { useIsLocal } from "../api/overview";
 import { IconButton } from "../kit/IconButton";
 import { ProblemNotice } from "../kit/Notice";
 import { Spinner } from "../kit/Spinner";
@@ -42,6 +43,7 @@ export function Composer({ draft, placeholder, workspace, plain, strip, ledger, 
   const { t } = useTranslation();
   const { text, attachments, terms, error } = useStore(draft.store);
   const { pick, paste, busy, dragging } = useAttaching(draft);
+  const isLocal = useIsLocal();
   const caret = useRef<Caret>(null);
   const mentions = useMentions(caret, ledger ?? [], !plain);
   const roster = useRoster().data;
@@ -93,20 +95,22 @@ export function Composer({ draft, placeholder, workspace, plain, strip, ledger, 
           placeholder={placeholder}
           onChange={draft.setText}
           onSubmit={send}
-          onPasteFiles={paste}
+          onPasteFiles={isLocal ? paste : () => draft.fail({ kind: "only_at_host" })}
           completion={mentions.completion}
         />
         <MentionList mentions={mentions} place={ledger ? "above" : "below"} />
         <div className="@container flex items-center gap-1 px-2 pb-2">
-          <IconButton icon={Paperclip} label={t("composer.attach")} onClick={pick} />
+          {isLocal && <IconButton icon={Paperclip} label={t("composer.attach")} onClick={pick} />}
           {!plain && (
             <>
               <IconButton icon={AtSign} label={t("composer.mention")} onClick={mentions.begin} />
-              <TermsButton
-                terms={terms}
-                onChange={draft.setTerms}
-                planning={{ workspace, goal: text, onGoalChange: draft.setText, onRun: onStop ? undefined : runPlan }}
-              />
+              {isLocal && (
+                <TermsButton
+                  terms={terms}
+                  onChange={draft.setTerms}
+                  planning={{ workspace, goal: text, onGoalChange: draft.setText, onRun: onStop ? undefined : runPlan }}
+                />
+              )}
             </>
           )}
           {busy && (

@@ -18,8 +18,9 @@ interface Props {
 /** Which model answers in a room. */
 export function ModelMenu({ chosen, onChoose }: Props) {
   const { t } = useTranslation();
-  const { settings, accounts } = useOverview();
+  const { settings, accounts, client } = useOverview();
   const [browsing, setBrowsing] = useState(false);
+  if (client !== "local") return null;
   const { main } = settings.models;
   const current = chosen ?? main;
   const choose = (model: ModelSettings) => onChoose(main && identity(model) === identity(main) ? null : model);

@@ -4,11 +4,12 @@ import type { Api, RoomId, Said } from "../api/bindings";
 import { createDraft, type Draft } from "./draft";
 
 /** Drafts outlive their screens, so that a send which fails after the user has moved on still returns its words. */
-const drafts = new Map<RoomId | null, Draft>();
+const drafts = new WeakMap<Pick<Api, "send">, Map<RoomId | null, Draft>>();
 
 function draftOf(api: Api, room: RoomId | null, stored: Said): Draft {
-  const draft = drafts.get(room) ?? createDraft(stored, (said) => api.saveDraft(room, said));
-  drafts.set(room, draft);
+  const known = drafts.get(api) ?? new Map<RoomId | null, Draft>();
+  const draft = known.get(room) ?? createDraft(stored, (said) => api.saveDraft(room, said));
+  drafts.set(api, known.set(room, draft));
   return draft;
 }
 
@@ -25,4 +26,4 @@ export const firstDraft = async (api: Api) => draftOf(api, null, await api.draft
 export const beginDraft = (api: Api, room: RoomId, text: string) =>
   draftOf(api, room, { text, attachments: [] }).setText(text);
 
-export const saveAgain = (room: RoomId) => drafts.get(room)?.persist();
+export const saveAgain = (api: Pick<Api, "send">, room: RoomId) => drafts.get(api)?.get(room)?.persist();

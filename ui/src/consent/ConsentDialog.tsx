@@ -5,16 +5,17 @@ import { useTranslation } from "react-i18next";
 import { useBackend } from "../api/backend";
 import type { Category, ConsentRequest, Decision, Question } from "../api/bindings";
 import { keys } from "../api/cache";
+import { useIsLocal } from "../api/overview";
 import { defaultsOf, isComplete, toValues } from "../forms/answers";
 import { FormFields } from "../forms/FormFields";
 import { Button } from "../kit/Button";
 import { Form } from "../kit/Form";
 import { IconButton } from "../kit/IconButton";
-import { ProblemNotice } from "../kit/Notice";
+import { Notice, ProblemNotice } from "../kit/Notice";
 import { Overlay } from "../kit/Overlay";
 import { hostOf } from "../text/paths";
 import { RequestDetails } from "./RequestDetails";
-import { addressOf, titleOf } from "./requests";
+import { addressOf, canBeAllowedAfar, titleOf } from "./requests";
 import { useAskerLine } from "./useAskerLine";
 
 /** For this many milliseconds no answer counts: a click meant for what was there before must not land on one. */
@@ -54,6 +55,9 @@ export function ConsentDialog({ question, others, onNext, onClose }: Props) {
   });
   const address = addressOf(request);
   const acceptable = address ? hostOf(address) !== undefined : isComplete(fields, answers);
+  const isLocal = useIsLocal();
+  const mayAllow = isLocal || canBeAllowedAfar(request);
+  const offered = mayAllow ? allowances(request).filter(([decision]) => isLocal || decision !== "always") : [];
   const heading = titleOf(request);
 
   async function accept() {
@@ -85,6 +89,7 @@ export function ConsentDialog({ question, others, onNext, onClose }: Props) {
           <div className="space-y-4 text-ink empty:hidden">
             <FormFields fields={fields} answers={answers} onChange={setAnswers} />
           </div>
+          {!isLocal && needsHost(request) && <Notice tone="info">{t("link.approveAtHost")}</Notice>}
           <ProblemNotice error={reply.error} />
         </div>
         <div className="flex flex-wrap justify-end gap-2 p-5 max-sm:flex-col sm:items-center">
@@ -100,7 +105,7 @@ export function ConsentDialog({ question, others, onNext, onClose }: Props) {
               {t(address ? "consent.openAddress" : fields.length > 0 ? "consent.send" : "consent.accept")}
             </Button>
           ) : (
-            allowances(request).map(([decision, label], index, all) => (
+            offered.map(([decision, label], index, all) => (
               <Button key={decision} tone={index === all.length - 1 ? "primary" : undefined} {...answer(decision)}>
                 {t(`consent.${label}`)}
               </Button>
@@ -110,6 +115,11 @@ export function ConsentDialog({ question, others, onNext, onClose }: Props) {
       </Form>
     </Overlay>
   );
+}
+
+/** A yes to these outlasts the run or could read a secret, so no other device can give it. */
+function needsHost({ category, leaves_sandbox }: ConsentRequest): boolean {
+  return leaves_sandbox || ["save_skill", "policy", "runs_later", "guest_step"].includes(category);
 }
 
 const REFUSALS: Partial<Record<Category, "consent.decline" | "consent.dontSave" | "consent.keepAsIs">> = {

@@ -1,3 +1,4 @@
+import { Laptop } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { ConsentRequest } from "../api/bindings";
 import { Exact } from "../kit/Exact";
@@ -56,6 +57,12 @@ export function RequestDetails({ request }: { request: ConsentRequest }) {
       return (
         <>
           {why}
+          {request.party && (
+            <p className="flex items-center gap-2 font-medium text-ink">
+              <Laptop className="text-muted" />
+              {t("devices.runsOn", { machine: partyOf(request) })}
+            </p>
+          )}
           {leaves_sandbox && <Notice tone="warn">{t("consent.leavesSandbox")}</Notice>}
           <Files request={request} />
           <Exact label={t("consent.subject")} text={subject} />

@@ -1,5 +1,5 @@
 import { createStore } from "zustand";
-import type { Api, Envelope, Room, RoomId, Said } from "../api/bindings";
+import type { Api, Envelope, MessagePage, Room, RoomId, Said } from "../api/bindings";
 import { applyEvent, applyView, changeThread, threadOf, type RoomState } from "./roomState";
 import { withEarlier, withLatest } from "./thread";
 
@@ -11,6 +11,9 @@ export interface Session {
   /** The rows that the user unfolded. Kept here because rows leave the page as it scrolls. */
   unfolded: Record<string, boolean>;
 }
+
+/** In pages. Beyond it, what was on show gives way to the latest, and is loaded again by scrolling. */
+const LONGEST_GAP = 10;
 
 export type RoomSession = ReturnType<typeof createRoomSession>;
 
@@ -24,7 +27,8 @@ export function createRoomSession(api: Pick<Api, "openRoom" | "earlierMessages" 
     if (held) return;
     const waiting: Envelope[] = (held = []);
     try {
-      const view = await api.openRoom(id);
+      const latest = await api.openRoom(id);
+      const view = { ...latest, page: await closeGap(latest.page) };
       store.setState(({ state }) => ({ state: applyView(state, view), draft: view.draft, error: null }));
     } catch (error) {
       store.setState({ error });
@@ -33,7 +37,19 @@ export function createRoomSession(api: Pick<Api, "openRoom" | "earlierMessages" 
     receive(waiting);
   }
 
+  /** Reaches back from the latest page to the last message on show, after a time without events. */
+  async function closeGap(page: MessagePage) {
+    const last = store.getState().state?.thread.messages.at(-1)?.seq ?? Infinity;
+    for (let pages = 0; pages < LONGEST_GAP && page.has_earlier && (page.messages[0]?.seq ?? 0) > last; pages++) {
+      const earlier = await api.earlierMessages(id, page.messages[0]!.seq);
+      page = { ...earlier, messages: [...earlier.messages, ...page.messages] };
+    }
+    return page;
+  }
+
   function receive(batch: Envelope[]) {
+    // A reload is to follow, and those held so far may count from another host's cursor.
+    if (held && batch.some(({ event }) => event.type === "refresh")) held.length = 0;
     if (held) return void held.push(...batch);
     update((state) => batch.reduce(applyEvent, state));
     if (batch.some(({ event }) => event.type === "refresh")) void load();

@@ -3,6 +3,9 @@ import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useBackend } from "../api/backend";
 import type { FilePreview, RoomId } from "../api/bindings";
+import { useIsLocal } from "../api/overview";
+import { MachineTag } from "../devices/MachineTag";
+import { usePlace } from "../devices/useDevices";
 import { Button } from "../kit/Button";
 import { IconButton } from "../kit/IconButton";
 import { Segmented } from "../kit/Segmented";
@@ -23,6 +26,8 @@ const bestMode = ({ diff }: FilePreview): Mode =>
 export function FileView({ room, path, close }: { room: RoomId; path: string; close: ReactNode }) {
   const { t } = useTranslation();
   const { host } = useBackend();
+  const isLocal = useIsLocal();
+  const { machine, path: there } = usePlace(path);
   const preview = usePreview(room, path);
   const [chosen, setChosen] = useState<Mode>();
   const hasDiff = Boolean(preview.data?.diff.length);
@@ -33,11 +38,12 @@ export function FileView({ room, path, close }: { room: RoomId; path: string; cl
       <div className="flex h-12 shrink-0 items-center gap-1 border-b px-2.5">
         <IconButton icon={ArrowLeft} className="mirrored" label={t("files.back")} onClick={() => showFile(null)} />
         <h2 title={path} className="min-w-0 flex-1 font-semibold">
-          <bdi className="name">{baseName(path)}</bdi>
+          <bdi className="name">{baseName(there)}</bdi>
         </h2>
+        {machine && <MachineTag name={machine} />}
         {close}
       </div>
-      <div className="flex shrink-0 items-center gap-1 p-2.5">
+      <div className="flex shrink-0 items-center gap-1 p-2.5 empty:pb-0">
         {hasDiff && (
           <Segmented
             label={t("files.view")}
@@ -46,15 +52,23 @@ export function FileView({ room, path, close }: { room: RoomId; path: string; cl
             options={(["changes", "preview"] as const).map((value) => ({ value, label: t(`files.${value}`) }))}
           />
         )}
-        <IconButton
-          icon={FolderOpen}
-          className="ms-auto"
-          label={t("files.reveal")}
-          onClick={() => void host.revealFile(room, path).catch(toastProblem)}
-        />
-        <Button small icon={SquareArrowOutUpRight} onClick={() => void host.openFile(room, path).catch(toastProblem)}>
-          {t("files.open")}
-        </Button>
+        {isLocal && !machine && (
+          <>
+            <IconButton
+              icon={FolderOpen}
+              className="ms-auto"
+              label={t("files.reveal")}
+              onClick={() => void host.revealFile(room, path).catch(toastProblem)}
+            />
+            <Button
+              small
+              icon={SquareArrowOutUpRight}
+              onClick={() => void host.openFile(room, path).catch(toastProblem)}
+            >
+              {t("files.open")}
+            </Button>
+          </>
+        )}
       </div>
       <div
         role="group"

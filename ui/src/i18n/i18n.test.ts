@@ -126,6 +126,10 @@ const FIELDS: { [Kind in Problem["kind"]]: Omit<Extract<Problem, { kind: Kind }>
   sync_not_kept: { target: "t" },
   sync_damaged: { file: "f", damage: "altered" },
   folder_elsewhere: { path: "p" },
+  no_team: {},
+  no_team_model: {},
+  team_key_refused: { host: "h" },
+  budget_spent: { daily_tokens: 1000 },
   bad_call: { detail: "d" },
 };
 

@@ -20,6 +20,7 @@ interface Props {
 }
 
 export function Menu({ trigger, actions, children }: Props) {
+  if (actions.length === 0 && !children) return null;
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>

@@ -13,6 +13,7 @@ import { Overlay } from "../kit/Overlay";
 import { Empty, Loaded } from "../kit/states";
 import { toastProblem } from "../kit/toastProblem";
 import { Markdown } from "../markdown/Markdown";
+import { AtHost } from "../remote/AtHost";
 import { closeDialog, showRoom } from "../shell/navigation";
 import { extensionOf, parentOf, shortenHome } from "../text/paths";
 import { PassageSource } from "./PassageSource";
@@ -92,12 +93,14 @@ function FileButtons({ path }: { path: string }) {
           {shortenHome(parentOf(path), user_home)}
         </bdi>
       </p>
-      <Button small icon={FolderOpen} onClick={() => void host.revealFile(null, path).catch(toastProblem)}>
-        {t("files.reveal")}
-      </Button>
-      <Button small icon={SquareArrowOutUpRight} onClick={() => void host.openFile(null, path).catch(toastProblem)}>
-        {t("files.open")}
-      </Button>
+      <AtHost>
+        <Button small icon={FolderOpen} onClick={() => void host.revealFile(null, path).catch(toastProblem)}>
+          {t("files.reveal")}
+        </Button>
+        <Button small icon={SquareArrowOutUpRight} onClick={() => void host.openFile(null, path).catch(toastProblem)}>
+          {t("files.open")}
+        </Button>
+      </AtHost>
     </>
   );
 }

@@ -4,12 +4,13 @@ import { useTranslation } from "react-i18next";
 import { useBackend } from "../api/backend";
 import { describeProblem } from "../i18n/problems";
 import { Spinner } from "../kit/Spinner";
+import { toastProblem } from "../kit/toastProblem";
 import { hostOf } from "../text/paths";
 
 /** A picture's address can carry words from the conversation, so nothing is fetched until the user asks. */
 export function RemotePicture({ url, alt }: { url: string; alt: string }) {
   const { t } = useTranslation();
-  const { api } = useBackend();
+  const { api, remote, host: device } = useBackend();
   const picture = useQuery({ queryKey: ["remote-picture", url], queryFn: () => api.fetchPicture(url), enabled: false });
   const host = hostOf(url);
 
@@ -23,7 +24,9 @@ export function RemotePicture({ url, alt }: { url: string; alt: string }) {
         // A picture may sit inside a link, which this click must not follow.
         event.preventDefault();
         event.stopPropagation();
-        void picture.refetch();
+        // A host fetches nothing for another device, whose own browser shows it instead.
+        if (remote) device.openLink(url).catch(toastProblem);
+        else void picture.refetch();
       }}
       className="my-1 inline-flex max-w-full items-center gap-3 rounded-lg border border-dashed border-edge px-3 py-2 text-start text-sm wrap-anywhere hover:bg-hover"
     >

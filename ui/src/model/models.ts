@@ -6,6 +6,9 @@ import { baseName, hostOf } from "../text/paths";
 /** The address of a model that Majlis itself runs. */
 export const ON_THIS_COMPUTER = "local";
 
+/** The address of a model that the team's server answers for. */
+export const AT_THE_TEAM = "team";
+
 type Named = Pick<ModelSettings, "base_url" | "name">;
 
 /** The same for the same model, whatever is overridden. */
@@ -20,7 +23,9 @@ export const accountAt = (address: string, accounts: Account[]) =>
 export const accountName = ({ base_url }: Named, accounts: Account[]) =>
   base_url === ON_THIS_COMPUTER
     ? t("local.here")
-    : (accountAt(base_url, accounts)?.name ?? hostOf(base_url) ?? base_url);
+    : base_url === AT_THE_TEAM
+      ? t("settings.team.title")
+      : (accountAt(base_url, accounts)?.name ?? hostOf(base_url) ?? base_url);
 
 export const allModels = ({ main, fallbacks, cheap, picture, embedding }: Models) =>
   [main, ...fallbacks, cheap, picture, embedding].filter((model) => model !== null);

@@ -1,5 +1,6 @@
 import { useTranslation } from "react-i18next";
 import type { RunReport } from "../api/bindings";
+import { useIsLocal } from "../api/overview";
 import { isModelProblem } from "../api/problem";
 import { Button } from "../kit/Button";
 import { showDialog, showSettings } from "../shell/navigation";
@@ -11,6 +12,7 @@ import { useGoOn } from "./useGoOn";
 export function NextButton({ step, report }: { step: Exclude<NextStep, "settle">; report: RunReport }) {
   const { t } = useTranslation();
   const { mutate, isPending } = useGoOn();
+  const isLocal = useIsLocal();
   const grantable = grantableOf(report);
   const { label, run } = {
     continue: { label: t("run.continue"), run: () => mutate((api) => resume(api, report)) },
@@ -31,7 +33,7 @@ export function NextButton({ step, report }: { step: Exclude<NextStep, "settle">
   }[step];
   return (
     <>
-      {report.problem && isModelProblem(report.problem) && (
+      {isLocal && report.problem && isModelProblem(report.problem) && (
         <Button small onClick={() => showSettings("model")}>
           {t("run.modelSettings")}
         </Button>

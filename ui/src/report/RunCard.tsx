@@ -1,12 +1,13 @@
 import { Redo2, Undo2 } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { useOverview } from "../api/overview";
 import type { Card } from "../conversation/rows";
 import { ChangeList } from "../files/ChangeList";
 import { Button } from "../kit/Button";
 import { showChanges, showDialog } from "../shell/navigation";
 import { Checks } from "./Checks";
 import { NextButton } from "./NextButton";
-import { nextStep } from "./nextStep";
+import { grantsSomething, nextStep } from "./nextStep";
 import { Settle } from "./Settle";
 import { Verdict } from "./Verdict";
 import { WhatRan } from "./WhatRan";
@@ -18,7 +19,9 @@ export function RunCard({ id, card }: { id: string; card: Card }) {
   const { t } = useTranslation();
   const { report, final, latest, undone } = card;
   const { room, run, outputs, files_changed, checks } = report;
-  const next = latest ? nextStep(report) : null;
+  const { client } = useOverview();
+  const step = latest ? nextStep(report) : null;
+  const next = client === "local" || !grantsSomething(step, report) ? step : null;
   const direction = undone ? "redo" : "undo";
   const Arrow = undone ? Redo2 : Undo2;
 
@@ -35,10 +38,12 @@ export function RunCard({ id, card }: { id: string; card: Card }) {
                     {t("run.review")}
                   </Button>
                 )}
-                <Button small onClick={() => showDialog({ kind: "undo", room, run, direction })}>
-                  <Arrow className="mirrored size-3.5" />
-                  {t(`undo.${direction}.verb`)}
-                </Button>
+                {client !== "mirror" && (
+                  <Button small onClick={() => showDialog({ kind: "undo", room, run, direction })}>
+                    <Arrow className="mirrored size-3.5" />
+                    {t(`undo.${direction}.verb`)}
+                  </Button>
+                )}
               </>
             )}
             {next && next !== "settle" && <NextButton step={next} report={report} />}

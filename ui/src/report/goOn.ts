@@ -8,7 +8,7 @@ import { NO_TERMS } from "../terms/terms";
 export async function askToContinue(api: Pick<Api, "send">, { room, terms }: RunReport, changes: Partial<Terms>) {
   await api.send(room, { text: t("run.continueMessage"), attachments: [], terms: { ...terms, ...changes } });
   // Sending clears the stored draft, but this message was not the draft.
-  saveAgain(room);
+  saveAgain(api, room);
 }
 
 /** Goes on with the run itself, or with a message if the room has moved past it. */

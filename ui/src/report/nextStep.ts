@@ -19,3 +19,10 @@ export function nextStep(report: RunReport): NextStep | null {
   if (grantableOf(report).length > 0) return "allow";
   return reason === "answered" || reason === "unsupported" ? null : "continue";
 }
+
+/** It sends terms that are more than limits, which only the computer that runs Majlis may. */
+export function grantsSomething(step: NextStep | null, { terms }: RunReport) {
+  const { checks, allow, audience, max_repeats, plan, applies_draft } = terms;
+  const isPlain = checks.length + allow.length === 0 && !(audience || max_repeats || plan || applies_draft);
+  return step === "allow" || (step === "unbudget" && !isPlain);
+}

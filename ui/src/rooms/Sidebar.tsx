@@ -2,10 +2,12 @@ import { Brain, ChartColumn, Command, LibraryBig, Search, Settings, SquarePen, U
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { SidebarEntry } from "../always-on/SidebarEntry";
+import { useIsLocal } from "../api/overview";
 import { IconButton } from "../kit/IconButton";
 import { Logo } from "../kit/Logo";
 import { TextInput } from "../kit/TextInput";
 import { useDebounced } from "../kit/useDebounced";
+import { PlaceSwitch } from "../membership/PlaceSwitch";
 import {
   showAgents,
   showDialog,
@@ -23,6 +25,7 @@ export function Sidebar() {
   const { t } = useTranslation();
   const [query, setQuery] = useState("");
   const page = useNavigation((state) => state.page?.kind);
+  const isLocal = useIsLocal();
   const pages = [
     { kind: "library", icon: LibraryBig, show: showLibrary },
     { kind: "agents", icon: UsersRound, show: showAgents },
@@ -36,6 +39,7 @@ export function Sidebar() {
         <Logo className="size-5" />
         {t("common.product")}
       </p>
+      <PlaceSwitch />
       <div className="space-y-0.5 px-2">
         <button type="button" className="list-row group font-medium" onClick={() => showRoom(null)}>
           <SquarePen className="text-muted" />
@@ -66,18 +70,20 @@ export function Sidebar() {
         <RoomList query={settled} />
       </div>
       <div className="space-y-0.5 px-2 pt-2">
-        {pages.map(({ kind, icon: Icon, show }) => (
-          <button
-            key={kind}
-            type="button"
-            aria-current={page === kind ? "page" : undefined}
-            className="list-row text-soft aria-[current]:bg-chosen aria-[current]:text-ink"
-            onClick={show}
-          >
-            <Icon className="text-muted" />
-            {t(`${kind}.title`)}
-          </button>
-        ))}
+        {pages
+          .filter(({ kind }) => isLocal || kind === "usage")
+          .map(({ kind, icon: Icon, show }) => (
+            <button
+              key={kind}
+              type="button"
+              aria-current={page === kind ? "page" : undefined}
+              className="list-row text-soft aria-[current]:bg-chosen aria-[current]:text-ink"
+              onClick={show}
+            >
+              <Icon className="text-muted" />
+              {t(`${kind}.title`)}
+            </button>
+          ))}
       </div>
       <div className="flex gap-1 px-2 pt-0.5 pb-2">
         <button type="button" className="list-row text-soft" onClick={() => showSettings("model")}>

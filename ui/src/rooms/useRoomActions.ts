@@ -4,6 +4,7 @@ import { toast } from "sonner";
 import { purposeOf } from "../always-on/purpose";
 import { useBackend } from "../api/backend";
 import type { Room } from "../api/bindings";
+import { useOverview } from "../api/overview";
 import type { Action } from "../kit/Menu";
 import { toastProblem } from "../kit/toastProblem";
 import { showDialog } from "../shell/navigation";
@@ -13,6 +14,7 @@ import { baseName } from "../text/paths";
 export function useRoomActions(): (room: Room) => Action[] {
   const { t } = useTranslation();
   const { api, host } = useBackend();
+  const { client } = useOverview();
 
   async function exportRoom({ id, title }: Room) {
     const name = title.replace(/[\\/:*?"<>|\s]+/g, " ").trim() || t("rooms.untitled");
@@ -23,17 +25,18 @@ export function useRoomActions(): (room: Room) => Action[] {
   }
 
   return (room) => {
-    const exporting = {
-      label: t("rooms.export"),
-      icon: Download,
-      run: () => void exportRoom(room).catch(toastProblem),
-    };
+    const exporting: Action[] =
+      client === "local"
+        ? [{ label: t("rooms.export"), icon: Download, run: () => void exportRoom(room).catch(toastProblem) }]
+        : [];
     // A job's room belongs to the board.
-    if (purposeOf(room.id) !== "ordinary") return [exporting];
+    if (purposeOf(room.id) !== "ordinary") return exporting;
     return [
       { label: t("rooms.rename"), icon: Pencil, run: () => showDialog({ kind: "rename", room }) },
-      exporting,
-      { label: t("rooms.delete"), icon: Trash2, danger: true, run: () => showDialog({ kind: "delete", room }) },
+      ...exporting,
+      ...(client === "mirror"
+        ? []
+        : [{ label: t("rooms.delete"), icon: Trash2, danger: true, run: () => showDialog({ kind: "delete", room }) }]),
     ];
   };
 }

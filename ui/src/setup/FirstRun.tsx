@@ -5,6 +5,7 @@ import { useTranslation } from "react-i18next";
 import { useOverview } from "../api/overview";
 import { Button } from "../kit/Button";
 import { Logo } from "../kit/Logo";
+import { JoinOffer } from "../membership/JoinOffer";
 import { modelName } from "../model/models";
 import { ModelSetup } from "../model/ModelSetup";
 import { LanguageChoice } from "../settings/AppearanceSection";
@@ -46,6 +47,7 @@ export function FirstRun() {
           <p className="mt-0.5 mb-4 text-sm text-muted">{t(`setup.${step}Hint`)}</p>
           {step === "model" ? <ModelSetup purpose="main" onConnected={() => setChanging(false)} /> : <FolderForm />}
         </section>
+        {step === "model" && <JoinOffer />}
       </div>
       <div className="mt-auto">
         <LanguageChoice />

@@ -22,7 +22,13 @@ const askForFolder = () => showDialog({ kind: "folder" });
 export function NewRoom() {
   const { t } = useTranslation();
   const { api } = useBackend();
-  const { settings, user_home } = useOverview();
+  const { settings, user_home, client } = useOverview();
+  const folder = (
+    <>
+      <Folder />
+      <bdi className="name">{settings.workspace ? shortenHome(settings.workspace, user_home) : t("setup.folder")}</bdi>
+    </>
+  );
   // Read once: from then on the draft in memory is the newer one.
   const stored = useQuery({ queryKey: ["draft"], queryFn: () => api.draft(null), staleTime: Infinity });
   return (
@@ -31,18 +37,19 @@ export function NewRoom() {
       <div className="column my-auto pt-4 pb-[14vh]">
         <div className="mb-6 flex flex-col items-center gap-2">
           <h1 className="text-center text-2xl font-semibold tracking-tight">{t("newRoom.title")}</h1>
-          <button
-            type="button"
-            title={t("palette.folder")}
-            onClick={askForFolder}
-            className="list-row w-auto! max-w-full gap-1.5! text-muted"
-          >
-            <Folder />
-            <bdi className="name">
-              {settings.workspace ? shortenHome(settings.workspace, user_home) : t("setup.folder")}
-            </bdi>
-            <ChevronDown className="size-3.5" />
-          </button>
+          {client === "local" ? (
+            <button
+              type="button"
+              title={t("palette.folder")}
+              onClick={askForFolder}
+              className="list-row w-auto! max-w-full gap-1.5! text-muted"
+            >
+              {folder}
+              <ChevronDown className="size-3.5" />
+            </button>
+          ) : (
+            <p className="flex min-h-8 max-w-full items-center gap-1.5 text-muted">{folder}</p>
+          )}
         </div>
         <Loaded query={stored}>{(said) => <FirstMessage stored={said} workspace={settings.workspace} />}</Loaded>
       </div>

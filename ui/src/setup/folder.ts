@@ -6,11 +6,12 @@ import { useOverview } from "../api/overview";
 /** The folder that new rooms start in, checked again because it may have gone since it was chosen. */
 export function useFolder() {
   const { api } = useBackend();
-  const { workspace } = useOverview().settings;
+  const { client, settings } = useOverview();
+  const { workspace } = settings;
   return useQuery({
     queryKey: ["folder", workspace],
     queryFn: () => api.chooseFolder(workspace!),
-    enabled: workspace !== null,
+    enabled: workspace !== null && client === "local",
     refetchOnWindowFocus: false,
   });
 }

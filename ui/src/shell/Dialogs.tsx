@@ -1,4 +1,6 @@
+import { useBackend } from "../api/backend";
 import { PassageDialog } from "../library/PassageDialog";
+import { RemoteSettings } from "../remote/RemoteSettings";
 import { RaiseDialog } from "../report/RaiseDialog";
 import { DeleteDialog } from "../rooms/DeleteDialog";
 import { RenameDialog } from "../rooms/RenameDialog";
@@ -12,6 +14,7 @@ import { useShortcuts } from "./useShortcuts";
 /** Whichever dialog is open, and the keys that open them. */
 export function Dialogs() {
   const dialog = useNavigation((state) => state.dialog);
+  const { remote } = useBackend();
   useShortcuts();
   switch (dialog?.kind) {
     case undefined:
@@ -21,7 +24,7 @@ export function Dialogs() {
     case "folder":
       return <FolderDialog />;
     case "settings":
-      return <SettingsDialog section={dialog.section} />;
+      return remote ? <RemoteSettings remote={remote} /> : <SettingsDialog section={dialog.section} />;
     case "rename":
       return <RenameDialog room={dialog.room} />;
     case "undo":

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { WaitingNotice } from "../consent/WaitingNotice";
 import { IconButton } from "../kit/IconButton";
+import { LinkNotice } from "../remote/LinkNotice";
 import { ConfinementNotice } from "../settings/ConfinementNotice";
 import { UnreadableSettings } from "../settings/UnreadableSettings";
 import { toggleSidebar } from "./navigation";
@@ -25,6 +26,7 @@ export function TopBar({ children }: { children?: ReactNode }) {
         {children}
       </header>
       <div className="column space-y-2 pt-3 empty:hidden">
+        <LinkNotice />
         <UnreadableSettings />
         <ConfinementNotice />
         <WaitingNotice />

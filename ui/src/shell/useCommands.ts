@@ -8,6 +8,7 @@ import {
   LibraryBig,
   ListChecks,
   MessageCircleQuestion,
+  MonitorSmartphone,
   Moon,
   Package,
   PanelLeft,
@@ -23,6 +24,7 @@ import {
 } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { isHosted } from "../always-on/purpose";
+import { useIsLocal } from "../api/overview";
 import type { Action } from "../kit/Menu";
 import { useRoomActions } from "../rooms/useRoomActions";
 import { useRooms } from "../rooms/useRooms";
@@ -56,11 +58,13 @@ export function useCommands(): Command[] {
   const id = useNavigation((state) => state.room);
   const room = useRooms("").data?.find((hit) => hit.room.id === id)?.room;
   const actionsFor = useRoomActions();
+  const isLocal = useIsLocal();
+  const atHost = (...commands: Command[]) => (isLocal ? commands : []);
   const switchTheme = () => changeAppearance({ theme: dark ? "light" : "dark" });
 
   return [
     { label: t("rooms.new"), icon: SquarePen, shortcut: SHORTCUTS.newRoom, run: () => showRoom(null) },
-    { label: t("palette.folder"), icon: FolderOpen, run: () => showDialog({ kind: "folder" }) },
+    ...atHost({ label: t("palette.folder"), icon: FolderOpen, run: () => showDialog({ kind: "folder" }) }),
     ...(id && !isHosted(id)
       ? [
           { label: t("palette.files"), icon: PanelRight, shortcut: SHORTCUTS.panel, run: togglePanel },
@@ -75,15 +79,20 @@ export function useCommands(): Command[] {
     { label: t("alwaysOn.commands.triggers"), icon: Inbox, run: () => showAlwaysOn("triggers") },
     { label: t("alwaysOn.commands.outbox"), icon: Send, run: () => showAlwaysOn("outbox") },
     { label: t("alwaysOn.commands.watchdog"), icon: MessageCircleQuestion, run: () => showAlwaysOn("watchdog") },
-    { label: t("library.title"), icon: LibraryBig, run: showLibrary },
-    { label: t("agents.title"), icon: UsersRound, run: showAgents },
-    { label: t("memory.title"), icon: Brain, run: showMemory },
+    ...atHost(
+      { label: t("library.title"), icon: LibraryBig, run: showLibrary },
+      { label: t("agents.title"), icon: UsersRound, run: showAgents },
+      { label: t("memory.title"), icon: Brain, run: showMemory },
+    ),
     { label: t("usage.title"), icon: ChartColumn, run: () => showUsage(null) },
-    { label: t("alwaysOn.commands.settings"), icon: Radio, run: () => showSettings("alwaysOn") },
-    { label: t("settings.skills.title"), icon: BookOpen, run: () => showSettings("skills") },
-    { label: t("settings.packages.title"), icon: Package, run: () => showSettings("packages") },
-    { label: t("settings.connectors.title"), icon: Plug, run: () => showSettings("connectors") },
-    { label: t("settings.guests.title"), icon: Bot, run: () => showSettings("guests") },
+    ...atHost(
+      { label: t("alwaysOn.commands.settings"), icon: Radio, run: () => showSettings("alwaysOn") },
+      { label: t("settings.skills.title"), icon: BookOpen, run: () => showSettings("skills") },
+      { label: t("settings.packages.title"), icon: Package, run: () => showSettings("packages") },
+      { label: t("settings.connectors.title"), icon: Plug, run: () => showSettings("connectors") },
+      { label: t("settings.guests.title"), icon: Bot, run: () => showSettings("guests") },
+      { label: t("settings.devices.title"), icon: MonitorSmartphone, run: () => showSettings("devices") },
+    ),
     { label: t("settings.title"), icon: Settings, shortcut: SHORTCUTS.settings, run: () => showSettings("model") },
   ];
 }

@@ -2,6 +2,7 @@ import { useTranslation } from "react-i18next";
 import { useStatus } from "../always-on/useAlwaysOn";
 import type { SourceSettings } from "../api/bindings";
 import { useOverview } from "../api/overview";
+import { useDevices } from "../devices/useDevices";
 import { Checklist } from "../kit/Checklist";
 import { LongField } from "../kit/LongField";
 import { Notice } from "../kit/Notice";
@@ -66,6 +67,9 @@ export function GrantFields({ source, onChange }: Props) {
   const { t } = useTranslation();
   const { daily_tokens } = useOverview().settings.always_on;
   const secrets = useStatus().data?.secrets ?? [];
+  const paired = useDevices().data?.devices.filter(({ kind }) => kind === "machine") ?? [];
+  // One that has been revoked stays in sight for as long as it is granted.
+  const machines = [...new Set([...paired.map(({ name }) => name), ...source.machines])];
   if (source.kind === "schedule" && source.asked_in)
     return <Notice tone="info">{t("sources.schedule.askedIn", { name: source.asked_in })}</Notice>;
   const grants = ["library", "connectors"] as const;
@@ -94,6 +98,17 @@ export function GrantFields({ source, onChange }: Props) {
             options={secrets.map(({ name }) => [name, name])}
             chosen={source.secrets}
             onChange={(secrets) => onChange({ ...source, secrets })}
+          />
+        </div>
+      )}
+      {machines.length > 0 && (
+        <div className="space-y-1">
+          <p className="text-sm font-medium">{t("devices.machines")}</p>
+          <Checklist
+            label={t("devices.machines")}
+            options={machines.map((name) => [name, name])}
+            chosen={source.machines}
+            onChange={(machines) => onChange({ ...source, machines })}
           />
         </div>
       )}

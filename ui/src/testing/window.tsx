@@ -10,11 +10,13 @@ import type { Host } from "../api/transport";
 import { visible } from "./text";
 
 const OVERVIEW = {
+  client: "local",
   user_home: "/home/me",
   accounts: [],
   confinement: { kind: "full" },
   settings: {
     models: { embedding: null },
+    link: { on: false },
     always_on: { on: false },
     library: { folders: [], by_meaning: true },
     skills: { global: true, market: null, off: [] },

@@ -8,6 +8,7 @@ import { Button } from "../../kit/Button";
 import { ProblemNotice } from "../../kit/Notice";
 import { Paged } from "../../kit/Paged";
 import { Loaded } from "../../kit/states";
+import { AtHost } from "../../remote/AtHost";
 import { showAlwaysOn, showFile, showRoom } from "../../shell/navigation";
 import { useAlwaysOnChange } from "../useAlwaysOn";
 
@@ -45,9 +46,11 @@ export function DraftVerdict({ id }: { id: RoomId }) {
           <Button small disabled={change.isPending} onClick={turnDown}>
             {t("jobs.turnDown")}
           </Button>
-          <Button small tone="primary" disabled={change.isPending} onClick={accept}>
-            {t("jobs.accept")}
-          </Button>
+          <AtHost>
+            <Button small tone="primary" disabled={change.isPending} onClick={accept}>
+              {t("jobs.accept")}
+            </Button>
+          </AtHost>
         </div>
       </div>
     </div>

@@ -9,7 +9,14 @@ import { isKnownTool, parseArguments, TOOLS } from "./tools";
 const LONGEST_SUBJECT = 160;
 
 /** A step as a sentence, which never says that something was done unless it was. */
-export function describeStep({ call, result, status }: Step): string {
+export function describeStep(step: Step): string {
+  const machine = isKnownTool(step.call.tool) && parseArguments(step.call.arguments)?.machine;
+  const sentence = describeWork(step);
+  // It comes first, since the end of a long line is cut off.
+  return typeof machine === "string" && machine.trim() ? t("devices.onMachine", { machine, sentence }) : sentence;
+}
+
+function describeWork({ call, result, status }: Step): string {
   // A command that ends with an error has still run, and may have had effects.
   const ran = status === "done" || result?.detail?.kind === "ran";
   const tense = status === "running" ? status : ran ? "done" : "tried";

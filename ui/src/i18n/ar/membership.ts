@@ -1,0 +1,21 @@
+export const membership = {
+  membership: {
+    place: "مكان الغرف",
+    here: "هذا الحاسوب",
+    offer: "الانضمام إلى فريق برمز",
+    codeHint: "ينشئه لك من يدير خادم فريقك.",
+    join: "انضمام",
+    joinedAs: "منضمّ باسم {{name}}",
+    model: "نموذج الفريق",
+    modelHint: "{{model}}. يرى الخادم ما ترسله إليه غرف هذا الحاسوب.",
+    noModel: "لا يقدّم الخادم نموذجًا.",
+    use: "استخدامه هنا",
+    inUse: "قيد الاستخدام",
+    today: "استهلاك اليوم",
+    spent: "الرموز: {{used, number}} من {{limit, number}}",
+    unlimited: "الرموز: {{used, number}}، بلا حدّ",
+    leave: "مغادرة الفريق",
+    leaveAsking: "مغادرة…",
+    leaveHint: "تبقى غرفه على خادمه. ويلزم رمز جديد للانضمام ثانية.",
+  },
+};

@@ -1,0 +1,21 @@
+export const membership = {
+  membership: {
+    place: "Whose rooms",
+    here: "This computer",
+    offer: "Join a team with a code",
+    codeHint: "Whoever runs your team’s server makes it for you.",
+    join: "Join",
+    joinedAs: "Joined as {{name}}",
+    model: "The team’s model",
+    modelHint: "{{model}}. The server sees what this computer’s rooms send to it.",
+    noModel: "The server offers none.",
+    use: "Use it here",
+    inUse: "In use",
+    today: "Used today",
+    spent: "{{used, number}} of {{limit, number}} tokens",
+    unlimited: "{{used, number}} tokens, with no limit",
+    leave: "Leave the team",
+    leaveAsking: "Leave…",
+    leaveHint: "Its rooms stay on its server. Joining again takes a new code.",
+  },
+};

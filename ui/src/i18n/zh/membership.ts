@@ -1,0 +1,21 @@
+export const membership = {
+  membership: {
+    place: "房间所在位置",
+    here: "这台电脑",
+    offer: "用配对码加入团队",
+    codeHint: "由团队服务器的管理者为你生成。",
+    join: "加入",
+    joinedAs: "已作为 {{name}} 加入",
+    model: "团队的模型",
+    modelHint: "{{model}}。服务器能看到这台电脑的房间发给它的内容。",
+    noModel: "服务器未提供模型。",
+    use: "在此使用",
+    inUse: "使用中",
+    today: "今日用量",
+    spent: "{{used, number}} / {{limit, number}} token",
+    unlimited: "{{used, number}} token，不限额",
+    leave: "退出团队",
+    leaveAsking: "退出…",
+    leaveHint: "团队的房间仍保留在其服务器上。再次加入需要新的配对码。",
+  },
+};
