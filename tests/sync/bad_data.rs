@@ -49,11 +49,16 @@ fn f59_what_the_target_has_emptied_altered_or_lost_is_sent_again() {
     two.sync();
     assert_eq!(two.room_count(), 2);
 
+    // The second takes no part in the main model, so it cannot send that again.
+    one.authors("config.toml", &role("[models.main]", "https://models.example/v1", "hosted"));
+    two.authors("config.toml", &role("[models.main]", "local", "a.gguf"));
+    in_turn([&one, &two]);
     files_in(one.cloud()).iter().for_each(|file| fs::remove_file(file).unwrap());
-    two.sync();
+    in_turn([&two, &one]);
     let (new, phrase) = (Desk::new(), two.succeeds(&["sync", "phrase"]).out);
     new.succeeds(&["sync", "join", &phrase, "--folder", &one.cloud()]);
     assert_eq!(new.room_count(), 2);
+    assert_has(&fs::read_to_string(new.home.join("config.toml")).unwrap(), "hosted");
 }
 
 #[test]

@@ -81,6 +81,7 @@ async fn keys_travel_only_between_computers_that_opt_in_and_are_never_exported()
         .iter()
         .for_each(|part| assert_has(&export, part));
     assert!(!export.contains(two.succeeds(&["sync", "phrase"]).out.trim()));
+    assert_has(&two.majlis(&["export", &format!("{}/../user/data/out", two.cloud())]).err, "own data");
     ours.keep_keys(PROVIDER.into(), Vec::new()).await.unwrap();
     in_turn([&one, &two]);
     assert_eq!(keys_there().await, 0);

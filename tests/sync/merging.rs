@@ -111,6 +111,18 @@ fn a_room_that_two_computers_went_on_with_gives_a_valid_request_and_has_one_last
 }
 
 #[test]
+fn what_was_allowed_for_a_run_is_not_allowed_when_another_computer_resumes_it() {
+    let [one, two] = computers();
+    let online = |command| calls([("bash", json!({ "command": command, "network": true }))]);
+    let first = Model::playing([online("touch first")]);
+    one.run_with(&first, &["--allow", "network", "--max-steps", "1", "Go."]).assert_ends(3, "step_limit");
+    in_turn([&one, &two]);
+    let model = Model::playing([online("touch second"), says("Done.")]);
+    two.resume(&model, &["--max-steps", "9"]);
+    assert_eq!((model.requests().is_empty(), one.has("first"), one.has("second")), (false, true, false));
+}
+
+#[test]
 fn a_running_room_is_left_to_its_owner_and_catches_up_afterwards() {
     let [one, two] = computers();
     let room = one.chat("Begin.");

@@ -1,4 +1,5 @@
 mod bad_data;
+mod copies;
 mod joining;
 mod merging;
 mod property;

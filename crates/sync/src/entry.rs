@@ -48,6 +48,11 @@ impl Entry {
         Self { name, value, clock, written, at, base, is_unsent }
     }
 
+    /// Whether it makes `other` needless. Two copies of one data folder can give two values the same clock.
+    pub fn follows(&self, other: &Self) -> bool {
+        self.clock.covers(&other.clock) && (self.clock != other.clock || self.value == other.value)
+    }
+
     /// Makes it win over a deletion that did not know of this.
     pub fn insist(&mut self, device: &str) {
         *self.clock.0.entry(device.into()).or_default() += 1;

@@ -6,7 +6,7 @@ use majlis_protocol::Problem;
 
 use crate::entry::{Entry, Name};
 use crate::pack::{self, Pack};
-use crate::{Session, blocking, state};
+use crate::{Session, blocking};
 
 #[derive(Default)]
 pub(crate) struct Fetched {
@@ -17,6 +17,8 @@ pub(crate) struct Fetched {
     pub received: u32,
     /// Packs that were once good, and whose contents this computer can therefore send again.
     pub lost: Vec<String>,
+    /// Another computer has made good a pack that this one knew.
+    pub is_made_good: bool,
     /// Why some other could not be read.
     pub problem: Option<Problem>,
     pub ignored: Vec<String>,
@@ -47,7 +49,7 @@ impl Session<'_> {
                 fetched.received += 1;
                 // This data folder was copied or restored, and its count of changes is not the only one.
                 if pack.device == self.state.device {
-                    self.state.device = state::new_device()?;
+                    self.state.become_another(self.store).await?;
                 }
             }
             for (index, (room, bundle)) in pack.bundles.iter().enumerate() {
@@ -69,6 +71,7 @@ impl Session<'_> {
         for (name, _) in &fetched.packs {
             made_good.remove(name);
         }
+        fetched.is_made_good = made_good.iter().any(|name| matches!(known.get(name), Some(Some(_))));
         fetched.packs.extend(made_good.into_iter().map(|name| (name, None)));
         Ok(Fetched { problem: unread.into_values().next(), ..fetched })
     }
@@ -82,8 +85,8 @@ impl Session<'_> {
 impl Fetched {
     fn add(&mut self, entry: Entry) {
         let versions = self.entries.entry(entry.name.clone()).or_default();
-        if !versions.iter().any(|other| other.clock.covers(&entry.clock)) {
-            versions.retain(|other| !entry.clock.covers(&other.clock));
+        if !versions.iter().any(|other| other.follows(&entry)) {
+            versions.retain(|other| !entry.follows(other));
             versions.push(entry);
         }
     }

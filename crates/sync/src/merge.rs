@@ -12,12 +12,11 @@ pub(crate) struct Merged {
     pub loser: Option<String>,
 }
 
+/// `ours` does not follow `theirs`.
 pub(crate) fn merge(ours: &Entry, theirs: Entry, device: &str) -> Merged {
     let plain = |entry| Merged { entry, conflict: None, loser: None };
     let clock = ours.clock.join(&theirs.clock);
-    if ours.clock.covers(&theirs.clock) {
-        return plain(ours.clone());
-    } else if theirs.clock.covers(&ours.clock) {
+    if theirs.follows(ours) {
         return plain(theirs);
     } else if ours.value == theirs.value {
         return plain(Entry { clock, ..ours.clone() });

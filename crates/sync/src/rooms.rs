@@ -64,7 +64,7 @@ async fn fit_in(store: &Store, room: &RoomId) -> Result<bool, Problem> {
     if store.last_seq(room).await? != known.last().map_or(0, |last| last.last) {
         return Ok(false);
     }
-    let (mut tail, blobs) = (BTreeMap::new(), store.blobs_of(room).await?);
+    let (mut tail, blobs) = (BTreeMap::<String, (Stretch, bool)>::new(), store.blobs_of(room).await?);
     let mut blobs: std::collections::HashSet<_> = blobs.into_iter().collect();
     for text in store.inbox(room).await? {
         let bundle: Bundle = decode(&text)?;
@@ -74,22 +74,35 @@ async fn fit_in(store: &Store, room: &RoomId) -> Result<bool, Problem> {
             }
             store.note_blob_sent(&id).await?;
         }
-        for stretch in bundle.stretches {
-            if known.binary_search_by(|record| record.place.cmp(&stretch.place)).is_err() {
+        for mut stretch in bundle.stretches {
+            // Of two that are alike, the one that was sent from further up waits for fewer packs.
+            let is_better = |other: &Stretch| (other.rank(), stretch.first()) < (stretch.rank(), other.first());
+            if tail.get(&stretch.place).is_none_or(|(other, _)| is_better(other)) {
+                stretch.drop_grants();
                 tail.insert(stretch.place.clone(), (stretch, true));
             }
+        }
+    }
+    let rivals: Vec<_> = known.iter().filter(|record| tail.contains_key(&record.place)).cloned().collect();
+    for ours in load(store, room, &rivals).await? {
+        if tail.get(&ours.place).is_some_and(|(theirs, _)| theirs.rank() <= ours.rank()) {
+            tail.remove(&ours.place);
         }
     }
     let Some(earliest) = tail.keys().next() else { return Ok(true) };
     let (staying, moving) = known.split_at(known.partition_point(|record| record.place < *earliest));
     for (stretch, record) in load(store, room, moving).await?.into_iter().zip(moving) {
-        tail.insert(record.place.clone(), (stretch, record.is_sent));
+        tail.entry(record.place.clone()).or_insert((stretch, record.is_sent));
     }
     let (mut next, mut is_whole) = (staying.last().map_or(1, |last| last.last + 1), true);
     let (mut records, mut messages) = (Vec::new(), Vec::new());
     for (place, (mut stretch, is_sent)) in tail {
         // More stood before it where it came from, so a pack is still on its way.
         let Some(by) = next.checked_sub(stretch.first()) else {
+            if moving.iter().any(|record| record.place == place) {
+                // Leaving it out would take away what is here.
+                return Ok(false);
+            }
             is_whole = false;
             continue;
         };

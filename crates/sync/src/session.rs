@@ -62,6 +62,7 @@ impl<'a> Session<'a> {
             let entry: Entry = decode(&text)?;
             self.ledger.insert(entry.name.clone(), entry);
         }
+        self.state.notice_a_copy(self.home, self.store).await?;
         let mut rereads = options.verifies || self.state.rereads;
         let (local, fetched) = loop {
             let mut fetched = self.fetch(rereads).await?;
@@ -76,6 +77,10 @@ impl<'a> Session<'a> {
                 return Ok(());
             }
             self.carry_out(&mut local, plan).await?;
+            if fetched.is_made_good {
+                // That computer may take no part in these, and then has not sent them.
+                self.unsend(|kind| matches!(kind, SyncKind::Setting | SyncKind::Key)).await?;
+            }
             self.store.save_sync_packs(std::mem::take(&mut fetched.packs)).await?;
             self.report.received += fetched.received;
             if rereads || !self.state.rereads {
@@ -86,13 +91,21 @@ impl<'a> Session<'a> {
         self.state.rereads &= fetched.problem.is_some();
         (self.report.waiting, self.report.ignored) = (self.take_in_messages().await?, fetched.ignored);
         if fetched.lost.iter().any(|name| !self.state.spoilt.contains(name)) {
-            self.ledger.values_mut().for_each(|entry| entry.is_unsent = true);
-            self.save_entries(&self.ledger.keys().cloned().collect::<Vec<_>>()).await?;
+            self.unsend(|_| true).await?;
             self.store.unsend_rooms().await?;
             self.state.spoilt.extend(fetched.lost);
         }
         self.send(&local, fetched.is_target_empty).await?;
         fetched.problem.map_or(Ok(()), Err)
+    }
+
+    async fn unsend(&mut self, is_chosen: fn(SyncKind) -> bool) -> Result<(), Problem> {
+        let mut names = Vec::new();
+        for (name, entry) in self.ledger.iter_mut().filter(|((kind, _), _)| is_chosen(*kind)) {
+            entry.is_unsent = true;
+            names.push(name.clone());
+        }
+        self.save_entries(&names).await
     }
 
     /// Whatever differs from the ledger has been changed here.
@@ -148,7 +161,7 @@ impl<'a> Session<'a> {
                 if let (SyncKind::Key, Some(secret)) = (name.0, &mut theirs.value) {
                     local.secrets.insert(name.clone(), std::mem::take(secret));
                 }
-                if !ours.clock.covers(&theirs.clock) {
+                if !ours.follows(&theirs) {
                     let merged = merge(&ours, theirs, &self.state.device);
                     ours = merged.entry.clone();
                     plan.push(merged);

@@ -47,6 +47,26 @@ impl Stretch {
         self.messages.first().map_or(0, |message| message.seq)
     }
 
+    /// A data folder that was copied during a run ends that run itself, so one place can have two stretches. The greater
+    /// counts. Length comes first, since what follows either is numbered from its end and can only move up.
+    pub fn rank(&self) -> (usize, bool, Option<&str>) {
+        let last = self.messages.last();
+        let was_cut = matches!(last.map(|message| &message.body), Some(Body::Report(report))
+            if matches!(report.reason, StopReason::Interrupted | StopReason::Uncertain));
+        (self.messages.len(), !was_cut, last.map(|message| message.id.0.as_str()))
+    }
+
+    /// What `--allow` granted on another computer must not hold for a resume on this one.
+    pub fn drop_grants(&mut self) {
+        for message in &mut self.messages {
+            match &mut message.body {
+                Body::Said(Said { terms: Some(terms), .. }) | Body::Resumed { terms } => terms.allow.clear(),
+                Body::Report(report) => report.terms.allow.clear(),
+                _ => {}
+            }
+        }
+    }
+
     /// Makes way for `by` messages that it never saw. Doing so in two steps gives the same as in one, so every computer
     /// ends with the same bytes.
     pub fn displace(&mut self, by: Seq) -> Result<(), Problem> {

@@ -6,7 +6,7 @@ use std::path::Path;
 use majlis_protocol::api::Api;
 use majlis_protocol::*;
 use majlis_store::RoomRecord;
-use majlis_workspace::paths::expand_home;
+use majlis_workspace::paths::{expand_home, real_path};
 use serde::Serialize;
 use serde_json::json;
 
@@ -23,7 +23,7 @@ impl App {
         let is_used = fs::read_dir(&folder).is_ok_and(|mut entries| entries.next().is_some());
         let date = crate::local_time(majlis_store::now(), "%Y-%m-%d %H.%M.%S%.3f");
         let folder = if is_used { folder.join(format!("Majlis {date}")) } else { folder };
-        if folder.starts_with(&self.home) {
+        if folder.ancestors().find_map(|above| real_path(above).ok()).is_some_and(|real| real.starts_with(&self.home)) {
             return Err(Problem::file(folder, "it is in Majlis's own data"));
         }
         write_json(&folder.join("settings.json"), &self.settings.load()?)?;
