@@ -16,8 +16,8 @@ export function useOverview(): Overview {
   return data;
 }
 
-/** Any other client only follows and steers rooms. */
-export const useIsLocal = () => useOverview().client === "local";
+/** A client over the link only follows and steers rooms. `Overview.client` says which kind it is. */
+export const useIsLocal = () => !useBackend().remote;
 
 /** Runs a method that changes settings, and shows the overview that it returns everywhere. */
 export const useSettingsChange = () => useChange<Overview>(keys.overview);

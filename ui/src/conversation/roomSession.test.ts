@@ -34,10 +34,11 @@ function view(cursor: number, messages: Message[], text = ""): RoomView {
 
 /** A session whose room opens as each of the views in turn. */
 function sessionOf(...views: RoomView[]) {
-  const earlier = { messages: [message(1, said("first"))], has_earlier: false };
+  const earlierMessages = (_room: string, before: number) =>
+    Promise.resolve({ messages: [message(before - 1, said("earlier"))], has_earlier: before > 2 });
   const taskSteps = vi.fn<() => Promise<MessagePage>>();
   const session = createRoomSession(
-    { openRoom: () => Promise.resolve(views.shift()!), earlierMessages: () => Promise.resolve(earlier), taskSteps },
+    { openRoom: () => Promise.resolve(views.shift()!), earlierMessages, taskSteps },
     ROOM,
   );
   const state = () => session.store.getState().state!;
@@ -84,15 +85,15 @@ test("a reply replaces the streamed text, and a report ends the run", async () =
 });
 
 test("a refresh keeps earlier pages that join up with it, and never leaves a hole", async () => {
-  const [second, third, ninth] = [message(2, said("b")), message(3, said("c")), message(9, said("i"))];
-  const session = sessionOf(view(0, [second]), view(1, [second, third]), view(2, [ninth]));
+  const [second, third, far] = [message(2, said("b")), message(3, said("c")), message(90, said("i"))];
+  const session = sessionOf(view(0, [second]), view(1, [second, third]), view(2, [far]));
   await session.load();
   await session.loadEarlier(null);
   session.receive([at(1, { type: "refresh" })]);
   await expect.poll(session.seqs).toEqual([1, 2, 3]);
   expect(session.state().thread.hasEarlier).toBe(false);
   session.receive([at(2, { type: "refresh" })]);
-  await expect.poll(session.seqs).toEqual([9]);
+  await expect.poll(session.seqs).toEqual([80, 81, 82, 83, 84, 85, 86, 87, 88, 89, 90]);
   expect(session.state().thread.hasEarlier).toBe(true);
 });
 
@@ -104,12 +105,13 @@ test("what is spent after a run adds up without starting another, and an unknown
   expect(session.state()).toMatchObject({ live: null, usage: { input: 20, cost: null } });
 });
 
-test("a refresh that starts just after the last known message may still have missed some", async () => {
-  const session = sessionOf(view(0, [task, message(4, said("b"))]), view(1, [message(5, said("c"))]));
+test("after a gap it reaches back to the last known message, and counts events from the new cursor", async () => {
+  const session = sessionOf(view(500, [task, message(4, said("b"))]), view(1, [message(7, said("c"))], "Hel"));
   await session.load();
-  session.receive([at(1, { type: "refresh" })]);
-  await expect.poll(session.seqs).toEqual([5]);
-  expect(session.state().thread.hasEarlier).toBe(true);
+  session.receive([at(0, { type: "refresh" })]);
+  session.receive([at(1, delta("Hel")), at(2, delta("lo"))]);
+  await expect.poll(session.seqs).toEqual([1, 4, 5, 6, 7]);
+  expect(session.text()).toBe("Hello");
 });
 
 test("with eight members streaming, a token changes nothing but its own member's words", async () => {
