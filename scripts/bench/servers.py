@@ -25,13 +25,13 @@ def postgres() -> Iterator[tuple[str, int]]:
         user = 65534 if os.getuid() == 0 else os.getuid()
         os.chown(folder, user, -1)
         options = {"cwd": folder, "user": user, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        subprocess.run([PROGRAMS / "initdb", *"-D data -U majlis -A trust -E UTF8".split()], check=True, **options)
+        subprocess.run([PROGRAMS / "initdb", *["-D", "data", "-U", "majlis", "-A", "trust", "-E", "UTF8"]], check=True, **options)
         free.bind(("127.0.0.1", 0))
         port = free.getsockname()[1]
         free.close()
         url = f"postgres://majlis@127.0.0.1:{port}/postgres"
         with subprocess.Popen([PROGRAMS / "postgres", "-D", "data", "-k", "", "-p", str(port)], **options) as server:
-            wait_until(lambda: subprocess.run([PROGRAMS / "pg_isready", "-d", url], **options).returncode == 0)
+            wait_until(lambda: subprocess.call([PROGRAMS / "pg_isready", "-d", url], **options) == 0)
             try:
                 yield url, server.pid
             finally:
