@@ -106,10 +106,11 @@ async fn a_table_is_previewed_whatever_its_separator() {
 }
 
 #[tokio::test]
-async fn a_mirror_may_read_rooms_and_not_settings() {
+async fn a_mirror_may_read_rooms_and_change_no_setting() {
     let desk = Desk::new();
     let app = desk.app(&Model::playing([])).await;
     let rooms = api::dispatch(&app, Client::Mirror, "list_rooms", json!({ "query": "", "skip": 0 })).await;
     assert_eq!(rooms.unwrap().get(), "[]");
-    assert!(matches!(api::dispatch(&app, Client::Mirror, "overview", json!({})).await, Err(Problem::BadCall { .. })));
+    let changed = api::dispatch(&app, Client::Mirror, "set_grants", json!({ "grants": [] })).await;
+    assert!(matches!(changed, Err(Problem::BadCall { .. })));
 }
