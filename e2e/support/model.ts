@@ -16,7 +16,7 @@ export interface Reply {
   promptTokens?: number;
 }
 
-export interface Failure {
+interface Failure {
   status: number;
   message: string;
   headers?: Record<string, string>;
@@ -38,7 +38,7 @@ interface ChatRequest {
 }
 
 /** One request from Majlis, answered piece by piece. */
-export class Turn {
+class Turn {
   private static calls = 0;
 
   constructor(

@@ -8,7 +8,7 @@ import { ARTIFACTS, test as base } from "./test";
 const bare = (text: string) => text.replace(/[\u2066-\u2069]/g, "").replace(/\s+/g, " ");
 
 /** Chromium at a phone's size, worked by what things say. */
-export class Phone {
+class Phone {
   constructor(
     readonly page: Page,
     readonly internet: Internet,

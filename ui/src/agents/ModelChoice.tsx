@@ -1,9 +1,9 @@
-import { Check, ChevronDown } from "lucide-react";
+import { ChevronDown } from "lucide-react";
 import { DropdownMenu } from "radix-ui";
 import { useTranslation } from "react-i18next";
 import { useOverview } from "../api/overview";
 import { Button } from "../kit/Button";
-import { Menu, MENU_ITEM } from "../kit/Menu";
+import { Menu, MenuChoice } from "../kit/Menu";
 import { choicesOf, modelName } from "../model/models";
 import { SettingRow } from "../settings/SettingRow";
 
@@ -35,17 +35,9 @@ export function ModelChoice({ value, onChange }: Props) {
       <Menu trigger={trigger} actions={[]}>
         <DropdownMenu.RadioGroup value={value ?? ""}>
           {[...labels].map(([model, label]) => (
-            <DropdownMenu.RadioItem
-              key={model}
-              value={model ?? ""}
-              onSelect={() => onChange(model)}
-              className={MENU_ITEM}
-            >
+            <MenuChoice key={model} value={model ?? ""} onSelect={() => onChange(model)}>
               <bdi className="name me-auto">{label}</bdi>
-              <DropdownMenu.ItemIndicator>
-                <Check className="text-accent" />
-              </DropdownMenu.ItemIndicator>
-            </DropdownMenu.RadioItem>
+            </MenuChoice>
           ))}
         </DropdownMenu.RadioGroup>
       </Menu>

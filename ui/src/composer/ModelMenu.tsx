@@ -1,10 +1,10 @@
-import { Check, ChevronDown, Search, Settings } from "lucide-react";
+import { ChevronDown, Search, Settings } from "lucide-react";
 import { DropdownMenu } from "radix-ui";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { ModelSettings } from "../api/bindings";
 import { useOverview } from "../api/overview";
-import { Menu, MENU_ITEM } from "../kit/Menu";
+import { Menu, MenuChoice } from "../kit/Menu";
 import { accountName, choicesOf, identity, modelName } from "../model/models";
 import { OtherModelDialog } from "../model/OtherModelDialog";
 import { showSettings } from "../shell/navigation";
@@ -42,20 +42,12 @@ export function ModelMenu({ chosen, onChoose }: Props) {
       <Menu trigger={trigger} actions={accounts.length ? [browse, manage] : [manage]}>
         <DropdownMenu.RadioGroup value={current ? identity(current) : ""} className="mb-1 border-b pb-1 empty:hidden">
           {choicesOf(settings.models, chosen).map((model) => (
-            <DropdownMenu.RadioItem
-              key={identity(model)}
-              value={identity(model)}
-              onSelect={() => choose(model)}
-              className={`${MENU_ITEM} py-1`}
-            >
+            <MenuChoice key={identity(model)} value={identity(model)} onSelect={() => choose(model)} className="py-1">
               <span className="min-w-0 grow">
                 <bdi className="name">{modelName(model)}</bdi>
                 <bdi className="name text-xs text-muted">{accountName(model, accounts)}</bdi>
               </span>
-              <DropdownMenu.ItemIndicator>
-                <Check className="text-accent" />
-              </DropdownMenu.ItemIndicator>
-            </DropdownMenu.RadioItem>
+            </MenuChoice>
           ))}
         </DropdownMenu.RadioGroup>
       </Menu>

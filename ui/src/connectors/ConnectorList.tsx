@@ -5,7 +5,7 @@ import { useBackend } from "../api/backend";
 import type { ConnectorForm, KnownConnector } from "../api/bindings";
 import { Button } from "../kit/Button";
 import { Empty, Loaded } from "../kit/states";
-import { ItemList, ItemRow } from "../settings/ItemRow";
+import { ItemList, ItemRow, OfferRow } from "../settings/ItemRow";
 import { SettingRow } from "../settings/SettingRow";
 import { ConnectorSwitch, Place, StateBadge } from "./ConnectorState";
 import { BLANK_TRANSPORTS } from "./transports";
@@ -69,15 +69,12 @@ function Catalogue({ added, onChoose }: { added: string[]; onChoose: (known: Kno
             {all
               .filter(({ form }) => !added.includes(form.name))
               .map(({ title, description, form }) => (
-                <ItemRow key={form.name} name={title} about={description}>
-                  <Button
-                    small
-                    aria-label={`${t("common.setUp")}: ${title}`}
-                    onClick={() => onChoose({ title, description, form })}
-                  >
-                    {t("common.setUp")}
-                  </Button>
-                </ItemRow>
+                <OfferRow
+                  key={form.name}
+                  name={title}
+                  about={description}
+                  onSetUp={() => onChoose({ title, description, form })}
+                />
               ))}
           </ItemList>
         )}

@@ -3,7 +3,7 @@ import type { Api, Envelope, MessagePage, Room, RoomId, Said } from "../api/bind
 import { applyEvent, applyView, changeThread, threadOf, type RoomState } from "./roomState";
 import { withEarlier, withLatest } from "./thread";
 
-export interface Session {
+interface Session {
   state: RoomState | null;
   /** As it was stored when the room was last loaded. */
   draft: Said | null;

@@ -76,7 +76,7 @@ export type Row = { key: string; author: Member; introduces?: boolean } & (
 );
 
 /** The run that is going, as far as it decides which rows there are. */
-export interface Running {
+interface Running {
   /** Those who write into this list. */
   speakers: Pick<Seat, "member" | "heard" | "hasText" | "hasReasoning">[];
   /** Requests that wait, and are stored in another list. */

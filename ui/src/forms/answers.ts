@@ -3,7 +3,7 @@ import type { FormField, FormInput, Values } from "../api/bindings";
 /** What a control holds. A number is kept as it is typed. */
 export type Answer = string | boolean | string[];
 
-export function defaultOf(input: FormInput): Answer {
+function defaultOf(input: FormInput): Answer {
   if (input.kind === "choice") return input.default;
   return input.kind === "switch" ? (input.default ?? false) : String(input.default ?? "");
 }

@@ -7,7 +7,7 @@ import { useBackend } from "../api/backend";
 import type { GuestForm } from "../api/bindings";
 import { Button } from "../kit/Button";
 import { Empty, Loaded } from "../kit/states";
-import { ItemList, ItemRow } from "../settings/ItemRow";
+import { ItemList, ItemRow, OfferRow } from "../settings/ItemRow";
 import { SettingRow } from "../settings/SettingRow";
 import { Subpage } from "../settings/Subpage";
 import { showGuest, showSettings, useNavigation } from "../shell/navigation";
@@ -70,11 +70,7 @@ function Found({ onChoose }: { onChoose: (form: GuestForm) => void }) {
         {(forms) => (
           <ItemList>
             {forms.map((form) => (
-              <ItemRow key={form.name} name={form.name} about={form.description}>
-                <Button small aria-label={`${t("common.setUp")}: ${form.name}`} onClick={() => onChoose(form)}>
-                  {t("common.setUp")}
-                </Button>
-              </ItemRow>
+              <OfferRow key={form.name} name={form.name} about={form.description} onSetUp={() => onChoose(form)} />
             ))}
           </ItemList>
         )}

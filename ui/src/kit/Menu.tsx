@@ -1,7 +1,7 @@
 import clsx from "clsx";
-import type { LucideIcon } from "lucide-react";
+import { Check, type LucideIcon } from "lucide-react";
 import { DropdownMenu } from "radix-ui";
-import type { ReactElement, ReactNode } from "react";
+import type { ComponentProps, ReactElement, ReactNode } from "react";
 
 export interface Action {
   label: string;
@@ -10,7 +10,7 @@ export interface Action {
   danger?: boolean;
 }
 
-export const MENU_ITEM = "list-row cursor-default outline-none data-highlighted:bg-hover";
+const MENU_ITEM = "list-row cursor-default outline-none data-highlighted:bg-hover";
 
 interface Props {
   trigger: ReactElement;
@@ -39,5 +39,17 @@ export function Menu({ trigger, actions, children }: Props) {
         ))}
       </DropdownMenu.Content>
     </DropdownMenu.Root>
+  );
+}
+
+/** One choice of a `DropdownMenu.RadioGroup`, with a tick while it is the chosen one. */
+export function MenuChoice({ className, children, ...item }: ComponentProps<typeof DropdownMenu.RadioItem>) {
+  return (
+    <DropdownMenu.RadioItem {...item} className={clsx(MENU_ITEM, className)}>
+      {children}
+      <DropdownMenu.ItemIndicator>
+        <Check className="text-accent" />
+      </DropdownMenu.ItemIndicator>
+    </DropdownMenu.RadioItem>
   );
 }

@@ -1,7 +1,7 @@
 import type { Member, MemoryEntry } from "../api/bindings";
 import { keyOf } from "../team/members";
 
-export interface OwnerGroup {
+interface OwnerGroup {
   owner: Member;
   entries: MemoryEntry[];
 }

@@ -27,7 +27,7 @@ export const accountName = ({ base_url }: Named, accounts: Account[]) =>
       ? t("settings.team.title")
       : (accountAt(base_url, accounts)?.name ?? hostOf(base_url) ?? base_url);
 
-export const allModels = ({ main, fallbacks, cheap, picture, embedding }: Models) =>
+const allModels = ({ main, fallbacks, cheap, picture, embedding }: Models) =>
   [main, ...fallbacks, cheap, picture, embedding].filter((model) => model !== null);
 
 /** The wire format that the models at an address were set up with. */

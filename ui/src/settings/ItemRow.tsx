@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Button } from "../kit/Button";
 
 interface Props {
   name: string;
@@ -34,6 +36,18 @@ export function ItemRow({ name, badges, about, onOpen, children }: Props) {
       )}
       {children}
     </li>
+  );
+}
+
+/** Something that is on offer, and has not been added yet. */
+export function OfferRow({ name, about, onSetUp }: Pick<Props, "name" | "about"> & { onSetUp: () => void }) {
+  const { t } = useTranslation();
+  return (
+    <ItemRow name={name} about={about}>
+      <Button small aria-label={`${t("common.setUp")}: ${name}`} onClick={onSetUp}>
+        {t("common.setUp")}
+      </Button>
+    </ItemRow>
   );
 }
 

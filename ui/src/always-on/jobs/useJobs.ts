@@ -4,7 +4,7 @@ import type { Api, Job, JobState, RoomId } from "../../api/bindings";
 import { keys } from "../../api/cache";
 import { purposeOf } from "../purpose";
 
-export type Lane = "needsYou" | "running" | "done";
+type Lane = "needsYou" | "running" | "done";
 
 const LANES: Record<JobState, Lane> = {
   needs_you: "needsYou",
