@@ -21,7 +21,7 @@ const STACK_BYTES: usize = 8 << 20;
 fn main() -> tauri::Result<()> {
     majlis_app::serve_if_helper();
     #[cfg(target_os = "linux")]
-    renderer::avoid_known_failures();
+    renderer::configure();
     let instance = match instance::start() {
         Ok(Start::First(instance)) => Some(instance),
         Ok(Start::Second) => return Ok(()),
