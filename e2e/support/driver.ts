@@ -41,6 +41,7 @@ export async function launch(env: NodeJS.ProcessEnv) {
       driver,
       close,
       frame,
+      pid: () => childrenOf(server.pid!)[0]!,
       isRunning: () => childrenOf(server.pid!).some((app) => childrenOf(app, "^WebKit").length > 0),
       // WebDriver's own commands for these two never return without a window manager and a GPU.
       resize: (width: number, height: number) => run("xdotool", "windowsize", frame(), `${width}`, `${height}`),
@@ -55,7 +56,7 @@ export async function launch(env: NodeJS.ProcessEnv) {
 const run = (program: string, ...args: string[]) =>
   execFileSync(program, args, { encoding: "utf8", timeout: PATIENCE.timeout }).trim();
 
-function childrenOf(parent: number, name = "."): number[] {
+export function childrenOf(parent: number, name = "."): number[] {
   const { stdout } = spawnSync("pgrep", ["--parent", `${parent}`, name], { encoding: "utf8" });
   return stdout.split("\n").filter(Boolean).map(Number);
 }

@@ -38,7 +38,7 @@ interface ChatRequest {
 }
 
 /** One request from Majlis, answered piece by piece. */
-class Turn {
+export class Turn {
   private static calls = 0;
 
   constructor(

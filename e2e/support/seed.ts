@@ -7,7 +7,21 @@ const quote = (text: string) => `'${text.replaceAll("'", "''")}'`;
 /** Stores a finished room of questions and answers. The database must exist already. */
 export function seedRoom(computer: Computer, title: string, exchanges: [string, string][], daysAgo = 0) {
   const room = crypto.randomUUID();
-  const at = Date.now() - daysAgo * 86_400_000;
+  computer.sql(`BEGIN; ${roomRows(computer, room, title, exchanges, daysAgo)} COMMIT;`);
+  return room;
+}
+
+/** Stores "Review 1" and so on, each with one exchange, ten to a day from today back. */
+export function seedRooms(computer: Computer, count: number) {
+  const rooms = Array.from({ length: count }, (_, index) => {
+    const exchange: [string, string] = [`Is invoice ${index + 1} paid?`, `Yes, by transfer T${index + 1}X.`];
+    return roomRows(computer, crypto.randomUUID(), `Review ${index + 1}`, [exchange], index / 10);
+  });
+  computer.sql(`BEGIN; ${rooms.join("\n")} COMMIT;`);
+}
+
+function roomRows(computer: Computer, room: string, title: string, exchanges: [string, string][], daysAgo: number) {
+  const at = Date.now() - Math.round(daysAgo * 86_400_000);
   const usage = { input: 0, output: 0, cache_read: 0, cache_write: 0, cost: 0 };
   const bodies: Body[] = exchanges.flatMap(([question, answer], index): Body[] => [
     { kind: "said", text: question, attachments: [], to: ["commander"] },
@@ -46,12 +60,9 @@ export function seedRoom(computer: Computer, title: string, exchanges: [string, 
     return `INSERT INTO messages (room, seq, id, run, author, seen_by, task, at, kind, search, body)
       VALUES ('${room}', ${index + 1}, '${room}-${index}', '${room}', '"${author}"', '["commander"]', '', ${at}, '${body.kind}', ${search}, ${quote(JSON.stringify(body))});`;
   });
-  computer.sql(`BEGIN;
-    INSERT INTO rooms (id, title, search, named, workspace, created, updated, listed)
+  return `INSERT INTO rooms (id, title, search, named, workspace, created, updated, listed)
       VALUES ('${room}', ${quote(title)}, ${quote(title.toLowerCase())}, 1, ${quote(computer.workspace)}, ${at}, ${at}, 1);
-    ${messages.join("\n")}
-    COMMIT;`);
-  return room;
+    ${messages.join("\n")}`;
 }
 
 /** Numbered questions, each answered with a table and code. */

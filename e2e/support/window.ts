@@ -35,6 +35,10 @@ export class AppWindow {
     }
   }
 
+  get pid() {
+    return this.session!.pid();
+  }
+
   get isRunning() {
     return this.session!.isRunning();
   }
