@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { redrawsDuring } from "./support/redraws";
-import { numbered, seedRoom } from "./support/seed";
+import { numbered, seedRoom, seedRooms } from "./support/seed";
+import { read } from "./support/team";
 import { test } from "./support/test";
 import { CONVERSATION, type AppWindow } from "./support/window";
 
@@ -20,6 +21,12 @@ const heightOf = (app: AppWindow, text: string) =>
       [...document.querySelectorAll("main p")].find((line) => line.textContent === wanted)?.getBoundingClientRect().top,
     text,
   );
+
+const scrolledToStart = async (app: AppWindow) => {
+  await app.settle();
+  await app.evaluate((css) => document.querySelector(css)!.scrollTo({ top: 0 }), CONVERSATION);
+  return app.text(CONVERSATION);
+};
 
 test("F63 the line being read stays still while a reply streams, and a button resumes following", async ({
   app,
@@ -81,13 +88,41 @@ test("earlier messages load on scrolling up, and what was on screen stays there"
   seedRoom(computer, "Long room", numbered(100));
   await app.click("Long room");
   await app.sees("Answer 100.", CONVERSATION);
-  const scrollToStart = async () => {
-    await app.settle();
-    await app.evaluate((css) => document.querySelector(css)!.scrollTo({ top: 0 }), CONVERSATION);
-  };
-  await scrollToStart();
+  await scrolledToStart(app);
   await expect.poll(() => app.text(CONVERSATION)).not.toMatch(/Show earlier messages|Answer 100\./);
   await app.settle();
   expect(await app.text(CONVERSATION)).toMatch(/Question 4\d\?/);
-  await expect.poll(() => scrollToStart().then(() => app.text(CONVERSATION))).toContain("Question 1?");
+  await expect.poll(() => scrolledToStart(app)).toContain("Question 1?");
+});
+
+test("a very long reply draws only what is near, as it streams and once it is stored", async ({ app, model }) => {
+  await app.send("Write at great length");
+  const turn = await model.turn();
+  turn.write(paragraphs(1, 3000));
+  await app.sees("Paragraph 3000.", CONVERSATION);
+  await expect.poll(() => app.count("main p")).toBeLessThan(700);
+  turn.end({ text: paragraphs(3001, 3010) });
+  await expect.poll(() => app.text(CONVERSATION)).toMatch(/Paragraph 3010\. Answered/);
+  expect(await app.count("main p")).toBeLessThan(700);
+  await expect.poll(() => scrolledToStart(app)).toMatch(/great length .*Paragraph 1\. Paragraph 2\./);
+});
+
+test("a long run lets go of its first steps, which load again on scrolling up", async ({ app, model, computer }) => {
+  const steps = Array.from({ length: 400 }, (_, step) => `invoices/${step}.txt`);
+  for (const path of steps) computer.write(`Suppliers/${path}`, path);
+  model.answer = () => (steps.length ? read(steps.shift()!) : { text: "All are paid." });
+  await app.send("Check the invoices");
+  await app.sees("All are paid.", CONVERSATION);
+  await expect.poll(() => distanceFromEnd(app)).toBeLessThan(2);
+  expect(await app.text(CONVERSATION)).toContain("Show earlier messages");
+  await expect.poll(() => scrolledToStart(app)).toMatch(/Check the invoices Read \S*0\.txt/);
+});
+
+test("the sidebar draws a screenful of rooms, and the rest as it is scrolled", async ({ app, computer }) => {
+  seedRooms(computer, 130);
+  await app.sees("Review 1", "nav");
+  await app.settle();
+  expect(await app.count("nav li")).toBeLessThan(40);
+  const scrollToEnd = () => document.querySelector("nav .overflow-y-auto")!.scrollTo({ top: 1e6 });
+  await expect.poll(() => app.evaluate(scrollToEnd).then(() => app.count("nav li"))).toBe(130);
 });

@@ -4,15 +4,17 @@ import { useTranslation } from "react-i18next";
 import { BackendContext, useBackend, type Backend } from "./api/backend";
 import type { Appearance } from "./api/bindings";
 import { useOverviewQuery } from "./api/overview";
+import { onDemand } from "./kit/onDemand";
 import { Toasts } from "./kit/Toasts";
 import { LinkGate } from "./remote/LinkGate";
 import { useRooms } from "./rooms/useRooms";
-import { FirstRun } from "./setup/FirstRun";
 import { CrashGuard } from "./shell/CrashGuard";
 import { FatalScreen } from "./shell/FatalScreen";
 import { useNavigation } from "./shell/navigation";
 import { Shell } from "./shell/Shell";
 import { useAppearance } from "./shell/useAppearance";
+
+const FirstRun = onDemand(() => import("./setup/FirstRun")).component((part) => part.FirstRun);
 
 /** `appearance` holds until the backend has answered. */
 export function App({ backend, appearance }: { backend: Backend; appearance?: Appearance }) {

@@ -2,11 +2,13 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { createBackend } from "./api/backend";
 import { tauriTeam, tauriTransport } from "./api/tauri";
-import "./i18n";
 import { Desktop } from "./membership/Desktop";
+import { prepare } from "./shell/prepare";
 import "./styles/index.css";
 
 const backend = createBackend(tauriTransport);
+
+await prepare(backend);
 
 createRoot(document.getElementById("root")!).render(
   <StrictMode>

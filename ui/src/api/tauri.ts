@@ -1,6 +1,21 @@
 import { Channel, invoke } from "@tauri-apps/api/core";
 import { getCurrentWebview } from "@tauri-apps/api/webview";
-import type { TeamBridge, Transport } from "./transport";
+import type { FileDrag, TeamBridge, Transport } from "./transport";
+
+const dragListeners = new Set<(drag: FileDrag) => void>();
+
+function followDrags() {
+  return getCurrentWebview().onDragDropEvent(({ payload }) => {
+    const drag: FileDrag =
+      payload.type === "drop"
+        ? { kind: "dropped", paths: payload.paths }
+        : { kind: payload.type === "leave" ? "left" : "over" };
+    dragListeners.forEach((listener) => listener(drag));
+  });
+}
+
+/** It takes four calls to begin, so it is begun once, and not for each room. */
+let followingDrags: Promise<unknown> | undefined;
 
 export const tauriTransport: Transport = {
   call: (method, params) => invoke("call", { method, params }),
@@ -15,11 +30,9 @@ export const tauriTransport: Transport = {
     setTray: (words) => invoke("set_tray", { words }),
     notify: (title, body) => invoke("notify", { title, body }),
     onFileDrag(listener) {
-      const listening = getCurrentWebview().onDragDropEvent(({ payload }) => {
-        if (payload.type === "drop") listener({ kind: "dropped", paths: payload.paths });
-        else listener({ kind: payload.type === "leave" ? "left" : "over" });
-      });
-      return () => void listening.then((stop) => stop());
+      followingDrags ??= followDrags();
+      dragListeners.add(listener);
+      return () => void dragListeners.delete(listener);
     },
   },
 };

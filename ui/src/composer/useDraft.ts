@@ -19,6 +19,13 @@ export function useDraft(room: RoomId | null, stored: Said): Draft {
   return draft;
 }
 
+/** What was stored for the room that is yet to be started. From then on the draft in memory is the newer one. */
+export const storedDraftQuery = (api: Api) => ({
+  queryKey: ["draft"],
+  queryFn: () => api.draft(null),
+  staleTime: Infinity,
+});
+
 /** The draft of the room that is yet to be started, for screens that do not show it. */
 export const firstDraft = async (api: Api) => draftOf(api, null, await api.draft(null));
 

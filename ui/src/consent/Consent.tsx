@@ -1,7 +1,9 @@
 import { useState } from "react";
-import { ConsentDialog } from "./ConsentDialog";
+import { conversation } from "../shell/parts";
 import { idOf, putOff, usePutOff, useQuestions } from "./questions";
 import { useTypingPause } from "./useTypingPause";
+
+const ConsentDialog = conversation.component((part) => part.ConsentDialog);
 
 /** Puts the waiting requests to the user, one at a time and over whatever is on show. */
 export function Consent() {

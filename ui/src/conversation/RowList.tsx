@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import clsx from "clsx";
 import { ArrowDown } from "lucide-react";
-import type { ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Virtualizer } from "virtua";
 import { Button } from "../kit/Button";
@@ -17,6 +17,8 @@ const LEAD = 32;
 const SHORT_LEAD = 8;
 /** Earlier messages are fetched when the start is this near, in pixels. */
 const NEAR_START = 600;
+/** A list that follows its end lets go of the older half at this many messages, so that a step's cost does not grow. */
+const MOST_FOLLOWED = 600;
 
 interface Props {
   /** Whose steps the rows are. With none, they are the room's own. */
@@ -30,7 +32,7 @@ interface Props {
 /** A list that draws only what is in sight, pages back and follows its end. */
 export function RowList({ task, label, rows, children }: Props) {
   const { t } = useTranslation();
-  const { loadEarlier } = useRoomSession();
+  const { loadEarlier, keepLast } = useRoomSession();
   const { messages, hasEarlier, prepended } = useRoom((state) => threadOf(state, task));
   const earlier = useMutation({ mutationFn: () => loadEarlier(task), onError: toastProblem });
   // What arrives from outside must not pull the user away from what they are reading.
@@ -39,6 +41,11 @@ export function RowList({ task, label, rows, children }: Props) {
   )?.seq;
   const { scroller, content, away, follow } = useFollowBottom(lastSaid);
   const lead = task === null || hasEarlier || prepended ? LEAD : SHORT_LEAD;
+
+  const isOverfull = !away && !prepended && messages.length > MOST_FOLLOWED;
+  useEffect(() => {
+    if (isOverfull) keepLast(task, MOST_FOLLOWED / 2);
+  }, [isOverfull, keepLast, task]);
 
   const loadNearStart = (offset: number) => {
     if (away && offset < NEAR_START && hasEarlier && !earlier.isPending && !earlier.isError) earlier.mutate();

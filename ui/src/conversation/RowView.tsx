@@ -46,7 +46,16 @@ function partFor(row: Row): ReactElement {
     case "reasoning":
       return <Reasoning id={row.key} author={row.author} text={row.text} />;
     case "prose":
-      return <Prose author={row.author} named={row.introduces} text={row.text} cut={row.cut} final={row.final} />;
+      return (
+        <Prose
+          author={row.author}
+          named={row.introduces}
+          text={row.text}
+          part={row.part}
+          cut={row.cut}
+          final={row.final}
+        />
+      );
     case "step":
       return <StepLine id={row.key} step={row.step} />;
     case "tasks":

@@ -1,7 +1,7 @@
 import { createStore } from "zustand";
 import type { Api, Envelope, MessagePage, Room, RoomId, Said } from "../api/bindings";
 import { applyEvent, applyView, changeThread, threadOf, type RoomState } from "./roomState";
-import { withEarlier, withLatest } from "./thread";
+import { withEarlier, withLatest, withOnlyLast } from "./thread";
 
 interface Session {
   state: RoomState | null;
@@ -80,10 +80,13 @@ export function createRoomSession(api: Pick<Api, "openRoom" | "earlierMessages" 
     );
   }
 
+  const keepLast = (task: string | null, count: number) =>
+    update((state) => changeThread(state, task, (thread) => withOnlyLast(thread, count)));
+
   const toggle = (key: string) =>
     store.setState(({ unfolded }) => ({ unfolded: { ...unfolded, [key]: !unfolded[key] } }));
 
   const showModelOf = ({ model }: Room) => update((state) => ({ ...state, room: { ...state.room, model } }));
 
-  return { id, store, load, receive, loadSteps, loadEarlier, toggle, showModelOf };
+  return { id, store, load, receive, loadSteps, loadEarlier, keepLast, toggle, showModelOf };
 }

@@ -142,8 +142,11 @@ function changeSeat(state: RoomState, member: Member, part: Partial<Seat>): Room
 function write(state: RoomState, member: Member, stream: Stream): RoomState {
   const next = { ...state, streams: { ...state.streams, [keyOf(member)]: stream } };
   const seat = findSeat(state.live, member);
-  const signs = signsOf(stream);
-  const same = seat?.hasText === signs.hasText && seat.hasReasoning === signs.hasReasoning;
+  const signs = signsOf(stream, seat);
+  const same =
+    seat?.hasText === signs.hasText &&
+    seat.hasReasoning === signs.hasReasoning &&
+    seat.cuts.length === signs.cuts.length;
   return same ? next : changeSeat(next, member, signs);
 }
 

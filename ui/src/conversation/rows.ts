@@ -15,6 +15,7 @@ import type {
   ToolResult,
   Trigger,
 } from "../api/bindings";
+import { cutsOf } from "../markdown/blocks";
 import { isSame, keyOf } from "../team/members";
 import { collectWork, type Work } from "../team/work";
 import { findSeat, type Seat } from "./seats";
@@ -58,13 +59,19 @@ export interface Sent {
   awaits: Member[];
 }
 
+/** The stretch of a reply that one row shows. The last has no end. */
+export interface Part {
+  start: number;
+  end?: number;
+}
+
 /** A `text` of null stands for the text that is streaming in. A row that `introduces` its author shows the name. */
 export type Row = { key: string; author: Member; introduces?: boolean } & (
   | { kind: "said"; sent: Sent }
   | { kind: "triggers"; triggers: Trigger[] }
   | { kind: "arrival"; arrival: Exclude<Arrival, { kind: "trigger" }> }
   | { kind: "reasoning"; text: string | null }
-  | { kind: "prose"; text: string | null; cut: boolean; final: boolean }
+  | { kind: "prose"; text: string | null; cut: boolean; final: boolean; part: Part }
   | { kind: "step"; step: Step }
   | { kind: "tasks"; tasks: Work[] }
   | { kind: "worker"; work: Work }
@@ -78,7 +85,7 @@ export type Row = { key: string; author: Member; introduces?: boolean } & (
 /** The run that is going, as far as it decides which rows there are. */
 interface Running {
   /** Those who write into this list. */
-  speakers: Pick<Seat, "member" | "heard" | "hasText" | "hasReasoning">[];
+  speakers: Pick<Seat, "member" | "heard" | "hasText" | "hasReasoning" | "cuts">[];
   /** Requests that wait, and are stored in another list. */
   questions?: Pick<Question, "asker" | "request">[];
 }
@@ -134,13 +141,21 @@ export function buildRows(messages: Message[], running: Running | null, host: Me
     return known ?? addStep(author, { id, tool, arguments: "" });
   }
 
-  function addReply(author: Member, { heard, reasoning, text, cut, calls, mark }: Reply) {
+  function addProse(row: Omit<Extract<Row, { kind: "prose" }>, "kind" | "part">, cuts: number[]) {
+    [0, ...cuts].forEach((start, index) => {
+      const key = start ? `${row.key}-from-${start}` : row.key;
+      rows.push({ ...row, kind: "prose", key, part: { start, end: cuts[index] } });
+    });
+  }
+
+  function addReply(author: Member, reply: Reply) {
+    const { heard, reasoning, text, cut, calls, mark } = reply;
     release(heard);
     hear(author, heard);
     const key = replyKey(author, heard);
     if (mark !== "pass") {
       if (reasoning.trim()) rows.push({ kind: "reasoning", key: `${key}-reasoning`, author, text: reasoning });
-      if (text.trim()) rows.push({ kind: "prose", key, author, text, cut, final: calls.length === 0 });
+      if (text.trim()) addProse({ key, author, text, cut, final: calls.length === 0 }, cutsOfReply(reply));
     }
     for (const call of calls) addStep(author, call);
   }
@@ -236,11 +251,14 @@ export function buildRows(messages: Message[], running: Running | null, host: Me
       for (const [step, { author }] of open)
         if (isSame(author, asker) && isHeldUpBy(request, step)) step.status = "asking";
     }
-    for (const { member: author, heard, hasText, hasReasoning } of speakers.toSorted((a, b) => a.heard - b.heard)) {
+    const inOrder = speakers.toSorted((a, b) => a.heard - b.heard);
+    for (const [index, { member: author, heard, hasText, hasReasoning, cuts }] of inOrder.entries()) {
       release(heard);
       const key = replyKey(author, heard);
       if (hasReasoning) rows.push({ kind: "reasoning", key: `${key}-reasoning`, author, text: null });
-      if (hasText) rows.push({ kind: "prose", key, author, text: null, cut: false, final: false });
+      // The list keeps heights by place, so a row that was added above others would make them jump.
+      const isLast = index === inOrder.length - 1;
+      if (hasText) addProse({ key, author, text: null, cut: false, final: false }, isLast ? cuts : []);
       rows.push({ kind: "activity", key: `activity-${keyOf(author)}`, author });
     }
     release(Infinity);
@@ -255,6 +273,14 @@ export function buildRows(messages: Message[], running: Running | null, host: Me
     endRun();
   }
   return introduceSpeakers(placeWork(dropSummons(rows)), host);
+}
+
+/** The rows are built again for each new message, and a stored reply never changes. */
+const storedCuts = new WeakMap<Reply, number[]>();
+
+function cutsOfReply(reply: Reply) {
+  if (!storedCuts.has(reply)) storedCuts.set(reply, cutsOf(reply.text));
+  return storedCuts.get(reply)!;
 }
 
 /** Whether someone that a message is for is at work, and has yet to hear it. */

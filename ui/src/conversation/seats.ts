@@ -1,4 +1,5 @@
 import type { Live, Member, ToolCall } from "../api/bindings";
+import { cutsOf } from "../markdown/blocks";
 import { isSame } from "../team/members";
 
 /** What a member is writing. */
@@ -8,15 +9,18 @@ export type Stream = Pick<Live, "text" | "reasoning">;
 export interface Seat extends Pick<Live, "member" | "task" | "activity" | "heard"> {
   hasText: boolean;
   hasReasoning: boolean;
+  /** Where its text is cut into rows. */
+  cuts: number[];
   /** Those of its last reply that have no result yet, as far as events have told. */
   calls: ToolCall[];
 }
 
 export const SILENCE: Stream = { text: "", reasoning: "" };
 
-export const signsOf = ({ text, reasoning }: Stream) => ({
+export const signsOf = ({ text, reasoning }: Stream, before?: Seat) => ({
   hasText: /\S/.test(text),
   hasReasoning: /\S/.test(reasoning),
+  cuts: cutsOf(text, text ? before?.cuts : []),
 });
 
 export function seatFrom(live: Live): Seat {

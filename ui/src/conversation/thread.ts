@@ -2,7 +2,7 @@ import type { Message, MessagePage } from "../api/bindings";
 
 /** The loaded messages of the room itself, or of one task. */
 export interface Thread {
-  /** In order of `seq`, which has gaps. A message keeps its identity for as long as the room is open. */
+  /** In order of `seq`, which has gaps. A message keeps its identity for as long as it is loaded. */
   messages: Message[];
   hasEarlier: boolean;
   /** The last change to the messages was at their start, so a list must hold its place from the end. */
@@ -33,6 +33,12 @@ export const withEarlier = ({ messages }: Thread, page: MessagePage): Thread => 
   hasEarlier: page.has_earlier,
   prepended: true,
 });
+
+/** Keeps only the last messages. A list that is at its end stays there, and has no place to hold. */
+export const withOnlyLast = (thread: Thread, count: number): Thread =>
+  thread.messages.length > count
+    ? { messages: thread.messages.slice(-count), hasEarlier: true, prepended: false }
+    : thread;
 
 export const withMessage = (thread: Thread, message: Message): Thread => ({
   ...thread,

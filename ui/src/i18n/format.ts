@@ -1,6 +1,12 @@
+/** Making one takes far longer than using it. */
+const formats = new Map<string, Intl.NumberFormat>();
+
 /** Western digits in every language, to match the paths, line numbers and output beside them. */
-export const formatNumber = (value: number, language: string | undefined, options: Intl.NumberFormatOptions) =>
-  new Intl.NumberFormat(language, { ...options, numberingSystem: "latn" }).format(value);
+export function formatNumber(value: number, language: string | undefined, options: Intl.NumberFormatOptions) {
+  const key = JSON.stringify([language, options]);
+  if (!formats.has(key)) formats.set(key, new Intl.NumberFormat(language, { ...options, numberingSystem: "latn" }));
+  return formats.get(key)!.format(value);
+}
 
 const UNITS = ["byte", "kilobyte", "megabyte", "gigabyte"];
 

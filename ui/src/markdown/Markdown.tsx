@@ -1,25 +1,16 @@
-import { lazy, memo, Suspense } from "react";
-import { PlainText } from "../kit/PlainText";
+import { memo } from "react";
+import Block from "./Block";
 import { splitBlocks } from "./blocks";
 import { normalizeMath } from "./mathDelimiters";
 
-const Block = lazy(() => import("./Block"));
-
-export const Markdown = memo(function Markdown({ text }: { text: string }) {
+/** With `continues`, it is spaced as what follows more of the same text. */
+export const Markdown = memo(function Markdown({ text, continues }: { text: string; continues?: boolean }) {
   return (
     <div className="prose">
-      <Suspense fallback={<PlainText text={text} />}>
-        {splitBlocks(normalizeMath(text)).map((block, index) => (
-          <Block key={index} source={block} />
-        ))}
-      </Suspense>
+      {continues && <div />}
+      {splitBlocks(normalizeMath(text)).map((block, index) => (
+        <Block key={index} source={block} />
+      ))}
     </div>
   );
 });
-
-/** Draws nothing. It loads the renderer just after start-up, so that no reply is first seen as its source. */
-export const MarkdownPreload = () => (
-  <Suspense>
-    <Block source="" />
-  </Suspense>
-);

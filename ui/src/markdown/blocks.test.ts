@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { splitBlocks } from "./blocks";
+import { cutsOf, splitBlocks } from "./blocks";
 
 test.each([
   ["paragraphs", ["# Title\nOne", "Two"]],
@@ -19,4 +19,21 @@ test("F64 more text changes no block but the last", () => {
     const settled = splitBlocks(text.slice(0, length)).slice(0, -1);
     expect(settled).toEqual(whole.slice(0, settled.length));
   }
+});
+
+const LONG = "1. One\n\n2. Two\n\n```sh\nls\n\npwd\n```\n\n2 is no item.\n\n".repeat(400);
+
+test("a long text is cut between blocks, in the same places whether it grew or came whole", () => {
+  const cuts = cutsOf(LONG);
+  expect(cuts.length).toBeGreaterThan(3);
+  expect([0, ...cuts].flatMap((start, index) => splitBlocks(LONG.slice(start, cuts[index])))).toEqual(
+    splitBlocks(LONG),
+  );
+  let known: number[] = [];
+  for (let length = 0; length <= LONG.length; length++) known = cutsOf(LONG.slice(0, length), known);
+  expect(known).toEqual(cuts);
+});
+
+test("a long text with footnotes stays whole", () => {
+  expect(cutsOf(`${LONG}[^1]: A note.`)).toEqual([]);
 });

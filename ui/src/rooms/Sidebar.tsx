@@ -18,6 +18,7 @@ import {
   showUsage,
   useNavigation,
 } from "../shell/navigation";
+import { conversation } from "../shell/parts";
 import { shortcutLabel, SHORTCUTS } from "../shell/shortcuts";
 import { RoomList } from "./RoomList";
 
@@ -66,7 +67,7 @@ export function Sidebar() {
         </label>
         <SidebarEntry />
       </div>
-      <div className="mt-1 flex-1 overflow-y-auto px-2 pb-2">
+      <div className="mt-1 flex-1 overflow-y-auto px-2 pb-2" onPointerEnter={() => void conversation.load()}>
         <RoomList query={settled} />
       </div>
       <div className="space-y-0.5 px-2 pt-2">

@@ -16,7 +16,8 @@ export function groupByDay(hits: RoomHit[], now = Date.now()): [Day, RoomHit[]][
   const groups = new Map<Day, RoomHit[]>();
   for (const hit of hits) {
     const day = dayOf(hit.room.updated, now);
-    groups.set(day, [...(groups.get(day) ?? []), hit]);
+    if (!groups.has(day)) groups.set(day, []);
+    groups.get(day)!.push(hit);
   }
   return [...groups];
 }

@@ -8,10 +8,11 @@ import type { ModelSettings, Said } from "../api/bindings";
 import { useOverview } from "../api/overview";
 import { Composer } from "../composer/Composer";
 import { ModelMenu } from "../composer/ModelMenu";
-import { beginDraft, useDraft } from "../composer/useDraft";
+import { beginDraft, storedDraftQuery, useDraft } from "../composer/useDraft";
 import { ProblemNotice } from "../kit/Notice";
 import { Loaded } from "../kit/states";
 import { showDialog, showRoom } from "../shell/navigation";
+import { conversation } from "../shell/parts";
 import { TopBar } from "../shell/TopBar";
 import { shortenHome } from "../text/paths";
 import { Examples } from "./Examples";
@@ -29,8 +30,7 @@ export function NewRoom() {
       <bdi className="name">{settings.workspace ? shortenHome(settings.workspace, user_home) : t("setup.folder")}</bdi>
     </>
   );
-  // Read once: from then on the draft in memory is the newer one.
-  const stored = useQuery({ queryKey: ["draft"], queryFn: () => api.draft(null), staleTime: Infinity });
+  const stored = useQuery(storedDraftQuery(api));
   return (
     <main className="flex min-w-0 flex-1 flex-col overflow-y-auto">
       <TopBar />
@@ -69,7 +69,7 @@ function FirstMessage({ stored, workspace }: { stored: Said; workspace: string |
 
   async function start(said: Said, opening: string) {
     if (workspace) {
-      const room = await api.startRoom(workspace, said, model);
+      const [room] = await Promise.all([api.startRoom(workspace, said, model), conversation.load()]);
       useChoice.setState({ model: null });
       if (opening) beginDraft(api, room.id, opening);
       return showRoom(room.id);

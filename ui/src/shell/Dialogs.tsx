@@ -1,15 +1,18 @@
 import { useBackend } from "../api/backend";
-import { PassageDialog } from "../library/PassageDialog";
-import { RemoteSettings } from "../remote/RemoteSettings";
-import { RaiseDialog } from "../report/RaiseDialog";
 import { DeleteDialog } from "../rooms/DeleteDialog";
 import { RenameDialog } from "../rooms/RenameDialog";
-import { SettingsDialog } from "../settings/SettingsDialog";
 import { FolderDialog } from "../setup/FolderDialog";
-import { UndoDialog } from "../undo/UndoDialog";
 import { useNavigation } from "./navigation";
 import { Palette } from "./Palette";
+import { conversation, pages } from "./parts";
 import { useShortcuts } from "./useShortcuts";
+
+// Those that are typed into at once are not among these, since a key could come before they had loaded.
+const PassageDialog = conversation.component((part) => part.PassageDialog);
+const RaiseDialog = conversation.component((part) => part.RaiseDialog);
+const UndoDialog = conversation.component((part) => part.UndoDialog);
+const RemoteSettings = pages.component((part) => part.RemoteSettings);
+const SettingsDialog = pages.component((part) => part.SettingsDialog);
 
 /** Whichever dialog is open, and the keys that open them. */
 export function Dialogs() {

@@ -1,24 +1,18 @@
-import { useEffect } from "react";
+import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { AgentsPage } from "../agents/AgentsPage";
-import { AlwaysOnPage } from "../always-on/AlwaysOnPage";
-import { JobScreen } from "../always-on/jobs/JobScreen";
+import { useShallow } from "zustand/react/shallow";
 import { purposeOf } from "../always-on/purpose";
 import { useAnnouncements } from "../always-on/useAnnouncements";
 import { useTray } from "../always-on/useTray";
 import { useBackend } from "../api/backend";
 import { Consent } from "../consent/Consent";
-import { RoomScreen } from "../conversation/RoomScreen";
 import { Overlay } from "../kit/Overlay";
 import { useMedia } from "../kit/useMedia";
-import { LibraryPage } from "../library/LibraryPage";
-import { MarkdownPreload } from "../markdown/Markdown";
-import { MemoryPage } from "../memory/MemoryPage";
 import { Sidebar } from "../rooms/Sidebar";
 import { NewRoom } from "../setup/NewRoom";
-import { UsagePage } from "../usage/UsagePage";
 import { Dialogs } from "./Dialogs";
 import { alwaysOnTab, showRoom, toggleSidebar, useNavigation, WIDE } from "./navigation";
+import { conversation, pages } from "./parts";
 
 export function Shell() {
   const { listen } = useBackend();
@@ -38,15 +32,31 @@ export function Shell() {
       <Main />
       <Dialogs />
       <Consent />
-      <MarkdownPreload />
     </div>
   );
 }
 
+const AgentsPage = pages.component((part) => part.AgentsPage);
+const AlwaysOnPage = pages.component((part) => part.AlwaysOnPage);
+const LibraryPage = pages.component((part) => part.LibraryPage);
+const MemoryPage = pages.component((part) => part.MemoryPage);
+const UsagePage = pages.component((part) => part.UsagePage);
+const JobScreen = conversation.component((part) => part.JobScreen);
+const RoomScreen = conversation.component((part) => part.RoomScreen);
+
+/** Where the user has gone, or until its code has loaded, where they were. */
+function usePlace() {
+  const wanted = useNavigation(useShallow((now) => ({ room: now.room, page: now.page, tab: alwaysOnTab(now) })));
+  const isPage = Boolean(wanted.page ?? wanted.tab);
+  const isRoom = !isPage && wanted.room !== null;
+  const [hasPages, hasRooms] = [pages.useModule(isPage), conversation.useModule(isRoom)];
+  const [shown, setShown] = useState(wanted);
+  if (shown !== wanted && (isPage ? hasPages : !isRoom || hasRooms)) setShown(wanted);
+  return shown;
+}
+
 function Main() {
-  const room = useNavigation((state) => state.room);
-  const page = useNavigation((state) => state.page);
-  const tab = useNavigation(alwaysOnTab);
+  const { room, page, tab } = usePlace();
   if (tab) return <AlwaysOnPage tab={tab} />;
   switch (page?.kind) {
     case "library":

@@ -1,7 +1,6 @@
-import i18next from "i18next";
 import { useLayoutEffect } from "react";
 import type { Appearance, Theme } from "../api/bindings";
-import { resolveLanguage } from "../i18n";
+import { speak } from "../i18n";
 import { useMedia } from "../kit/useMedia";
 
 export function useIsDark(theme: Theme) {
@@ -12,12 +11,9 @@ export function useIsDark(theme: Theme) {
 /** Puts the theme, the language and its direction on the page. */
 export function useAppearance(appearance: Appearance | undefined) {
   const dark = useIsDark(appearance?.theme ?? "system");
-  const language = resolveLanguage(appearance?.language ?? "system");
+  const language = appearance?.language ?? "system";
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = dark ? "dark" : "light";
   }, [dark]);
-  useLayoutEffect(() => {
-    Object.assign(document.documentElement, { lang: language, dir: i18next.dir(language) });
-    void i18next.changeLanguage(language);
-  }, [language]);
+  useLayoutEffect(() => void speak(language), [language]);
 }

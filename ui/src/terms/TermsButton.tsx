@@ -3,9 +3,12 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Terms } from "../api/bindings";
 import { IconButton } from "../kit/IconButton";
-import { PlanDialog, type Planning } from "../plans/PlanDialog";
-import { TermsDialog } from "./TermsDialog";
+import type { Planning } from "../plans/PlanDialog";
+import { conversation } from "../shell/parts";
 import { NO_TERMS } from "./terms";
+
+const PlanDialog = conversation.component((part) => part.PlanDialog);
+const TermsDialog = conversation.component((part) => part.TermsDialog);
 
 interface Props {
   terms?: Terms;

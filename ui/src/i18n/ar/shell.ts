@@ -81,7 +81,6 @@ export const shell = {
     search: "ابحث في الغرف",
     toggle: "إظهار الغرف أو إخفاؤها",
     day: { today: "اليوم", yesterday: "أمس", week: "الأيام السبعة الماضية", earlier: "أقدم" },
-    more: "اعرض المزيد",
     running: "قيد العمل",
     none: "لا غرف بعد",
     noneHint: "لكل مهمة تبدؤها غرفة خاصة بها تظهر هنا.",

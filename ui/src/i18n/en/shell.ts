@@ -81,7 +81,6 @@ export const shell = {
     search: "Search rooms",
     toggle: "Show or hide rooms",
     day: { today: "Today", yesterday: "Yesterday", week: "Previous 7 days", earlier: "Earlier" },
-    more: "Show more",
     running: "Running",
     none: "No rooms yet",
     noneHint: "Each task you start gets a room of its own here.",

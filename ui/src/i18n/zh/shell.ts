@@ -81,7 +81,6 @@ export const shell = {
     search: "搜索房间",
     toggle: "显示或隐藏房间列表",
     day: { today: "今天", yesterday: "昨天", week: "过去 7 天", earlier: "更早" },
-    more: "显示更多",
     running: "运行中",
     none: "还没有房间",
     noneHint: "你开始的每项任务都会在这里有一个房间。",
