@@ -29,6 +29,23 @@ class ReconcileTables(SkillCase):
         [row] = self.reconcile(left, right, **options)
         return [pairs[int(name)] for name in row["differs"].split("; ") if name]
 
+    def test_a_key_is_found_within_text_and_a_payment_may_have_the_opposite_sign(self) -> None:
+        left = [["id", "Amount"], ["INV-1001", "1268.93"], ["inv 1002", "0"], ["INV-1003", "5"], ["Total", "9"]]
+        right = [["Memo", "Paid"], ["Rechnung ١٠٠١ danke", "-1.268,93"], ["1002", "0,00"], ["No. 1003", "5,00"]]
+        options = {"right_key": "Memo", "compare": "Amount=-Paid"}
+        rows = self.reconcile(left, right, key_pattern=r"(?:no\. )?(\d{4})", **options)
+        self.assertEqual(
+            [(row["status"], row["id"], row["Paid (right)"]) for row in rows],
+            [
+                ("matched", "INV-1001", "-1.268,93"),
+                ("matched", "inv 1002", "0,00"),
+                ("conflict", "INV-1003", "5,00"),
+                ("only_left", "Total", ""),
+            ],
+        )
+        self.reconcile(left, right, **options)
+        self.assertIn("give key_pattern", self.summary)
+
     def test_the_result_has_every_status_and_both_sides(self) -> None:
         left = [
             ["ID", "Amount", "Memo"],

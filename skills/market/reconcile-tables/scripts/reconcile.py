@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import gc
+import re
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from decimal import Decimal, InvalidOperation
+from typing import NamedTuple
 
 from csv_tables import Table, name_key, read_table
 from matching import STATUSES, WITHIN_TOLERANCE, ColumnPairs, Outcome, match_records
@@ -15,7 +17,15 @@ from skill_script import BadInput, choose, run
 from two_way_values import DATE_ORDERS, DECIMAL_SIGNS
 from typed_column import Column, Conventions
 
-IndexPairs = list[tuple[int, int]]
+
+class Pair(NamedTuple):
+    ours: int
+    theirs: int
+    # The right table counts it with the opposite sign, as a bank does a payment.
+    is_reversed: bool = False
+
+
+IndexPairs = list[Pair]
 
 
 def reconcile(arguments: Namespace) -> str:
@@ -26,11 +36,14 @@ def reconcile(arguments: Namespace) -> str:
     left, right = read_table(arguments.left, "left table"), read_table(arguments.right, "right table")
 
     def columns(pairs: IndexPairs) -> ColumnPairs:
-        return [(Column(left, ours, on_left), Column(right, theirs, on_right)) for ours, theirs in pairs]
+        return [(Column(left, ours, on_left), Column(right, theirs, on_right, sign)) for ours, theirs, sign in pairs]
 
     key_pairs = _key_pairs(left, right, arguments.key, arguments.right_key)
     compared_pairs = _named_pairs(left, right, arguments.compare) or _common_pairs(left, right, key_pairs)
     keys, compared = columns(key_pairs), columns(compared_pairs)
+    if arguments.key_pattern:
+        for column in keys[0]:
+            column.narrow(_pattern(arguments.key_pattern))
     # Every outcome is known before the file is opened, so that a refusal leaves nothing behind.
     outcomes = list(match_records(keys, compared, tolerance))
     write_result(arguments.result, outcomes, keys, compared)
@@ -47,6 +60,13 @@ def _tolerance(given: str) -> Decimal:
     raise BadInput(f'tolerance must be a number that is 0 or more, such as 0.01, not "{given}".')
 
 
+def _pattern(given: str) -> re.Pattern[str]:
+    try:
+        return re.compile(given, re.IGNORECASE)
+    except re.error as error:
+        raise BadInput(f"key_pattern is not a regular expression: {error}.") from None
+
+
 def _for_each_side(name: str, given: str, choices: Mapping[str, int]) -> tuple[int | None, int | None]:
     if not given:
         return None, None
@@ -59,7 +79,7 @@ def _key_pairs(left: Table, right: Table, key: str, right_key: str) -> IndexPair
         ours, theirs = left.columns(key), right.columns(right_key)
         if len(ours) != len(theirs):
             raise BadInput(f"key and right_key must name equally many columns, not {len(ours)} and {len(theirs)}.")
-        pairs = list(zip(ours, theirs))
+        pairs = list(map(Pair, ours, theirs))
     else:
         pairs = _named_pairs(left, right, key)
     if not pairs:
@@ -71,18 +91,20 @@ def _named_pairs(left: Table, right: Table, names: str) -> IndexPairs:
     pairs = []
     for name in left.split_names(names):
         sides = [name] if left.columns_named(name) else name.split("=", 1)
-        pairs.append((left.column(sides[0]), right.column(sides[-1])))
+        theirs = sides[-1].strip()
+        is_reversed = theirs.startswith("-") and not right.columns_named(theirs)
+        pairs.append(Pair(left.column(sides[0]), right.column(theirs[1:] if is_reversed else theirs), is_reversed))
     return list(dict.fromkeys(pairs))
 
 
 def _common_pairs(left: Table, right: Table, keys: IndexPairs) -> IndexPairs:
-    left_keys, right_keys = zip(*keys)
+    left_keys, right_keys, _ = zip(*keys)
     free = [index for index in range(len(right.headers)) if index not in right_keys]
     pairs = []
     for ours, header in enumerate(left.headers):
         theirs = next((index for index in free if name_key(right.headers[index]) == name_key(header)), None)
         if ours not in left_keys and theirs is not None:
-            pairs.append((ours, theirs))
+            pairs.append(Pair(ours, theirs))
             free.remove(theirs)
     return pairs
 
@@ -105,13 +127,15 @@ def _summary(outcomes: Sequence[Outcome], keys: ColumnPairs, compared: ColumnPai
     if close := sum(outcome.status == "matched" and WITHIN_TOLERANCE in outcome.note for outcome in outcomes):
         lines.append(f"Matched only within the tolerance: {close}.")
     if left.rows and right.rows and not counts["matched"] + counts["conflict"]:
-        lines.append("No record was paired, so check the key.")
+        lines.append("No record was paired, so check the key. If it stands within longer text, give key_pattern.")
     return "\n".join(lines)
 
 
 def _names(pairs: ColumnPairs) -> str:
     return ", ".join(
-        ours.header if name_key(ours.header) == name_key(theirs.header) else f"{ours.header}={theirs.header}"
+        ours.header
+        if name_key(ours.header) == name_key(theirs.header) and not theirs.is_reversed
+        else f"{ours.header}={'-' * theirs.is_reversed}{theirs.header}"
         for ours, theirs in pairs
     )
 
@@ -122,5 +146,5 @@ if __name__ == "__main__":
     run(
         reconcile,
         ["left", "right", "key", "result"],
-        ["right_key", "compare", "tolerance", "decimal_sign", "date_order"],
+        ["right_key", "key_pattern", "compare", "tolerance", "decimal_sign", "date_order"],
     )

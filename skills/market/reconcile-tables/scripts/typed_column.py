@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from skill_script import BadInput
 from two_way_values import Meaning, Value, convention_shown_by
 from typed_dates import read_date
 from typed_numbers import read_number
-from typed_text import fold
+from typed_text import fold, plain_forms
 
 
 class Conventions(NamedTuple):
@@ -20,18 +21,25 @@ class Conventions(NamedTuple):
 
 
 class Column:
-    def __init__(self, table: Table, index: int, given: Conventions) -> None:
+    def __init__(self, table: Table, index: int, given: Conventions, is_reversed: bool = False) -> None:
         self.table = table
         self.index = index
         self.header = table.headers[index]
         self.currency = currency_in_header(self.header)
         self.cells = table.cells(index)
+        self.is_reversed = is_reversed
         self._given = given
+
+    def narrow(self, pattern: re.Pattern[str]) -> None:
+        """Keeps of each cell what the pattern finds in it, or its first group. Any other cell stays whole."""
+        found = (pattern.search(plain_forms(cell)) for cell in self.cells)
+        self.cells = [(match and match[min(pattern.groups, 1)]) or cell for cell, match in zip(self.cells, found)]
 
     @cached_property
     def values(self) -> dict[str, Value | str]:
         """Each distinct cell as a number, a date or folded text."""
-        return {cell: _read(fold(cell)) for cell in dict.fromkeys(self.cells)}
+        values = {cell: _read(fold(cell)) for cell in dict.fromkeys(self.cells)}
+        return {cell: _negated(value) for cell, value in values.items()} if self.is_reversed else values
 
     @cached_property
     def _conventions(self) -> Conventions:
@@ -73,3 +81,9 @@ class Column:
 
 def _read(folded: str) -> Value | str:
     return read_number(folded) or read_date(folded) or folded
+
+
+def _negated(value: Value | str) -> Value | str:
+    if isinstance(value, str) or not value.is_number:
+        return value
+    return value._replace(readings=tuple(reading and reading.copy_negate() for reading in value.readings))
