@@ -248,3 +248,19 @@ fn an_output_replaces_no_unread_file_and_one_that_was_not_written_fails_its_step
     let desk = tables().file("summary.md", "mine");
     assert_has(&plan(&desk, two_steps("bank.csv"), true).0.out, "would overwrite summary.md, which is there already");
 }
+
+#[test]
+fn a_total_that_was_never_worked_out_does_not_keep_a_script_from_the_rows_above_it() {
+    let text = "---\ndescription: Shows\nrun: go.sh\ninputs: {table: table}\n---\n";
+    let book =
+        |path, formula| document(path, &format!("| Item | Cost |\n|---|---|\n| a | 2 |\n| Total | `{formula}` |"));
+    let show = |table| run_skill("show", json!({ "table": table }));
+    let [_, _, total, other] = Desk::new().skill("show", text, "cat ${1#*=}").results([
+        book("total.xlsx", "=SUM(B2:B2)"),
+        book("other.xlsx", "=SUM(B2:B2)*2"),
+        show("total.xlsx"),
+        show("other.xlsx"),
+    ]);
+    assert_eq!(total, "Item,Cost\na,2\nTotal,\n");
+    assert_has(&other, "never worked out");
+}

@@ -165,3 +165,28 @@ fn cells_that_only_look_like_the_same_number_differ() {
         assert_eq!(check["passed"], is_same, "{header}: {made} and {reference}");
     }
 }
+
+#[test]
+fn workbooks_and_documents_are_compared_by_what_they_say() {
+    let table = |amount| format!("| Invoice | Amount |\n|---|---|\n| A-1 | {amount} |");
+    let desk = Desk::new().file("wanted.csv", "Amount;Invoice\n12,50;A-1\n");
+    desk.results([
+        document("wanted.xlsx", &format!("# Auditor\n\n{}", table("12.50"))),
+        document("right.xlsx", &format!("{}\n\nA note, which gets a sheet of its own.", table("12.5"))),
+        document("wrong.xlsx", &table("13")),
+        document("wanted.docx", "Choose Cedar."),
+        document("right.docx", "Choose **Cedar**."),
+        document("wrong.docx", "Choose Atlas."),
+    ]);
+    for (pair, detail) in [
+        ("right.xlsx=wanted.xlsx", ""),
+        ("right.xlsx=wanted.csv", ""),
+        ("wrong.xlsx=wanted.xlsx", "Row 2, column 2 differs"),
+        ("right.docx=wanted.docx", ""),
+        ("wrong.docx=wanted.docx", "it has \"Choose Atlas.\""),
+    ] {
+        let check = desk.run_with(&Model::playing([]), &["--expect", pair, "Go."]).json()["checks"][0].clone();
+        assert_eq!(check["passed"], detail.is_empty(), "{check}");
+        assert_has(check["detail"].as_str().unwrap(), detail);
+    }
+}

@@ -4,11 +4,14 @@ use std::path::Path;
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use majlis_documents::{compare, text};
+use majlis_documents::{compare, table, text};
 use majlis_engine::{CallContext, Checker, tokens};
 use majlis_protocol::{Check, CheckKind, CheckSpec, OperationState, Problem};
+use majlis_workspace::documents::{Format, Reader};
+use majlis_workspace::tables::is_workbook;
 use majlis_workspace::{Access, Workspace, paths};
 use serde_json::Value;
+use tokio_util::sync::CancellationToken;
 
 use crate::Desk;
 use crate::commands::{Command, Wishes};
@@ -23,8 +26,11 @@ pub struct Checks(Vec<Prepared>);
 enum Prepared {
     Command(String),
     Schema { output: String, schema: Schema },
-    Reference { output: String, bytes: Vec<u8> },
+    Reference { output: String, reference: Arc<Named> },
 }
+
+/// A file's name and bytes.
+type Named = (String, Vec<u8>);
 
 type Schema = (boon::Schemas, boon::SchemaIndex);
 
@@ -51,7 +57,7 @@ impl Checks {
                 CheckSpec::Reference { output, reference } => {
                     let bytes = read(&reference)?;
                     workspace.hide(&locate(&reference))?;
-                    Prepared::Reference { output, bytes }
+                    Prepared::Reference { output, reference: Arc::new((reference, bytes)) }
                 }
             })
         };
@@ -83,8 +89,8 @@ impl Checker for AtDesk {
     async fn references(&self) -> Vec<Check> {
         let mut checks = Vec::new();
         for check in &self.0.0 {
-            if let Prepared::Reference { output, bytes: reference } = check {
-                let outcome = self.output(output).await.and_then(|bytes| compare(output, &bytes, reference));
+            if let Prepared::Reference { output, reference } = check {
+                let outcome = self.compare(output, reference.clone()).await;
                 checks.push(self.check(CheckKind::Reference, output, outcome));
             }
         }
@@ -104,6 +110,11 @@ impl AtDesk {
         } else {
             Err(tokens::tail(&output.text, DETAIL_TOKENS).into())
         }
+    }
+
+    async fn compare(&self, output: &str, reference: Arc<Named>) -> Result<(), ToolError> {
+        let (made, desk) = ((output.to_owned(), self.output(output).await?), self.1.clone());
+        Ok(tokio::task::spawn_blocking(move || compare(&made, &reference, &desk.reader)).await??)
     }
 
     async fn output(&self, path: &str) -> Result<Vec<u8>, ToolError> {
@@ -140,17 +151,46 @@ fn validate(output: &[u8], (schemas, index): &Schema) -> Result<(), ToolError> {
 }
 
 /// How a file is saved does not count: its encoding, line ends, separator, or the order of JSON's keys.
-fn compare(name: &str, output: &[u8], reference: &[u8]) -> Result<(), ToolError> {
-    if output == reference {
+fn compare(output: &Named, reference: &Named, reader: &Reader) -> Result<(), String> {
+    if output.1 == reference.1 {
         return Ok(());
+    } else if is_workbook(&output.0) || is_workbook(&reference.0) {
+        return compare_sheets(output, reference, reader);
     }
-    let [made, wanted] = [output, reference].map(text::decode);
-    let ending = Path::new(name).extension().unwrap_or_default().to_ascii_lowercase();
+    let words = |(name, bytes): &Named| match Format::of_name(name) {
+        Some(Format::Docx | Format::Odt | Format::Pptx | Format::Pdf) => {
+            let text = reader.text(name, bytes, &CancellationToken::new()).map_err(|why| unreadable(name, &why))?;
+            if text.unread_pages.is_empty() { Ok(text.markdown) } else { Err(unreadable(name, "it has scanned pages")) }
+        }
+        _ => Ok(text::decode(bytes).into_owned()),
+    };
+    let (made, wanted) = (words(output)?, words(reference)?);
+    let ending = Path::new(&output.0).extension().unwrap_or_default().to_ascii_lowercase();
     if ending == "json" && json(&made).is_ok_and(|made| Ok(made) == json(&wanted)) {
         return Ok(());
     } else if text::is_binary(&wanted) || wanted.contains('\u{fffd}') {
         return Err("It differs from the reference.".into());
     }
     let difference = if ending == "csv" || ending == "tsv" { compare::tables } else { compare::lines };
-    difference(&made, &wanted).map_or(Ok(()), |words| Err(words.into()))
+    difference(&made, &wanted).map_or(Ok(()), Err)
+}
+
+/// Sheet by sheet, in their order. Later sheets that the reference lacks, such as notes, do not count.
+fn compare_sheets(output: &Named, reference: &Named, reader: &Reader) -> Result<(), String> {
+    let sheets = |(name, bytes): &Named| {
+        let all = reader.tables(name, bytes, &CancellationToken::new()).map_err(|why| unreadable(name, &why))?;
+        let shown = all.into_iter().filter(|sheet| !sheet.is_hidden);
+        let shown = Vec::from_iter(shown.map(|sheet| text::decode(&table::to_csv(&sheet.rows)).into_owned()));
+        if shown.is_empty() { Err(unreadable(name, "it holds no table")) } else { Ok(shown) }
+    };
+    let (made, wanted) = (sheets(output)?, sheets(reference)?);
+    let difference = wanted.iter().enumerate().find_map(|(index, sheet)| {
+        let words = compare::tables(made.get(index).map_or("", String::as_str), sheet)?;
+        Some(if wanted.len() > 1 { format!("Sheet {}: {words}", index + 1) } else { words })
+    });
+    difference.map_or(Ok(()), Err)
+}
+
+fn unreadable(name: &str, why: &str) -> String {
+    format!("{name} cannot be compared: {why}.")
 }

@@ -8,22 +8,28 @@ use tokio_util::sync::CancellationToken;
 use crate::documents::{Cells, Format, LARGEST_DOCUMENT, Reader, unread_in_words};
 use crate::{Content, FileError, Reading, Resolved, Workspace};
 
+pub fn is_workbook(name: &str) -> bool {
+    matches!(Format::of_name(name), Some(Format::Xlsx | Format::Xls | Format::Ods))
+}
+
 /// `book.xlsx#Sales` is one sheet of a workbook.
 pub fn sheet_of(path: &str) -> (&str, Option<&str>) {
-    let is_workbook = |book: &str| matches!(Format::of_name(book), Some(Format::Xlsx | Format::Xls | Format::Ods));
     let split =
         path.match_indices('#').map(|(at, _)| (&path[..at], &path[at + 1..])).find(|(book, _)| is_workbook(book));
     split.map_or((path, None), |(book, sheet)| (book, Some(sheet)))
 }
 
-impl Resolved {
+impl Reader {
     /// A file with no known ending is taken for delimited text.
+    pub fn tables(&self, name: &str, bytes: &[u8], cancel: &CancellationToken) -> Result<Vec<Table>, String> {
+        let name = if Format::of_name(name).is_some() { name } else { ".csv" };
+        Ok(majlis_extract::tables(&self.text_with(name, bytes, Cells::Stored, cancel)?.markdown))
+    }
+}
+
+impl Resolved {
     pub fn tables(&self, reader: &Reader, cancel: &CancellationToken) -> Result<Vec<Table>, FileError> {
-        let name = if Format::of_name(&self.shown).is_some() { &self.shown } else { ".csv" };
-        let text = reader
-            .text_with(name, &self.bytes(LARGEST_DOCUMENT)?, Cells::Stored, cancel)
-            .map_err(|why| self.unreadable(why))?;
-        Ok(majlis_extract::tables(&text.markdown))
+        reader.tables(&self.shown, &self.bytes(LARGEST_DOCUMENT)?, cancel).map_err(|why| self.unreadable(why))
     }
 
     /// UTF-8, with commas, and with the header first.

@@ -51,10 +51,14 @@ impl Book<'_> {
                     next = Address { column: address.column.saturating_add(1), ..address };
                     let formula = formula(&element, address, &mut shared_formulas);
                     let value = self.value(&element)?;
-                    if value.is_none() && formula.is_some() && self.styles.cells == Cells::Stored {
-                        return Err(Unreadable::Uncomputed);
+                    match (value, formula) {
+                        (None, Some(formula)) if self.styles.cells == Cells::Stored => {
+                            if !is_total(&formula, address) {
+                                return Err(Unreadable::Uncomputed);
+                            }
+                        }
+                        (value, formula) => sheet.set(address, &value.or(formula).unwrap_or_default())?,
                     }
-                    sheet.set(address, &value.or(formula).unwrap_or_default())?;
                 }
                 "row" => {
                     next = Address { row: index("r").unwrap_or(next_row), column: 0 };
@@ -135,6 +139,16 @@ fn formula(cell: &Element, address: Address, shared: &mut HashMap<u32, (Address,
     }
     shared.extend(group.map(|group| (group, (address, text.clone()))));
     Some(format!("={}", text.trim_start_matches('=')))
+}
+
+/// Whether it only adds up cells above it, and so holds nothing that the table lacks without it.
+fn is_total(formula: &str, own: Address) -> bool {
+    let formula = formula.to_ascii_uppercase().replace(' ', "");
+    let range = ["=SUM(", "=SUBTOTAL(9,", "=SUBTOTAL(109,"].iter().find_map(|start| formula.strip_prefix(start));
+    let is_above = |end| Address::parse(end).is_some_and(|end| end.column == own.column && end.row < own.row);
+    range
+        .and_then(|range| range.strip_suffix(')')?.split_once(':'))
+        .is_some_and(|(from, to)| is_above(from) && is_above(to))
 }
 
 fn shared_strings(archive: &Archive, parts: &Relations) -> Result<Vec<String>> {
