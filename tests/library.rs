@@ -262,3 +262,16 @@ async fn an_open_app_follows_a_rebuild_by_another_process() {
     desk.majlis(&["library", "update", "--rebuild"]);
     assert_eq!(app.search_library("fruit".into(), 1).await.unwrap()[0].title, "b.txt");
 }
+
+#[test]
+fn an_agent_reads_on_from_a_passage_by_its_link_but_not_once_its_file_has_gone() {
+    let chapters =
+        ["Apples", "Barley", "Cumin"].map(|name| format!("# {name}\n\n{}\n\n", "Words and more. ".repeat(40)));
+    let desk = with_keywords(&[("book.md", &chapters.concat()), ("other.md", "Dates")]);
+    let cite = desk.majlis(&["library", "search", "--json", "barley"]).json()["hits"][0]["cite"].clone();
+    let read_on = || ("search_library", json!({ "query": format!("[book.md](cite:{})", cite.as_str().unwrap()) }));
+    let [text] = desk.results([read_on()]);
+    assert_eq!(["Apples", "Barley", "Cumin", "Dates"].map(|word| text.contains(word)), [false, true, true, false]);
+    std::fs::remove_file(desk.work.join("book.md")).unwrap();
+    assert_has(&desk.results([read_on()])[0], "No passage");
+}

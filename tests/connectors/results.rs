@@ -19,6 +19,7 @@ fn a_result_in_the_wrong_shape_is_not_taken_for_an_empty_one() {
         (json!({ "content": ["bare", { "text": "untyped" }] }), "bare\nuntyped"),
         (json!({ "content": [{ "type": "text", "text": { "orders": 3 } }] }), r#"{"orders":3}"#),
         (json!({ "orders": 4 }), r#"{"orders":4}"#),
+        (json!({ "content": [{ "text": "once" }], "structuredContent": { "content": "once" } }), "once"),
         (json!({ "content": [] }), "[Done, with no output.]"),
     ];
     let last = after_answers(cases.iter().map(|(result, _)| json!({ "result": result })));

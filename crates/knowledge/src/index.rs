@@ -133,16 +133,23 @@ impl Index {
     }
 
     pub fn cited(&self, cite: &str) -> Result<Option<Hit>, Failure> {
+        Ok(self.onward(cite, 1)?.pop())
+    }
+
+    /// The cited passage and those that follow it in its source.
+    pub fn onward(&self, cite: &str, limit: usize) -> Result<Vec<Hit>, Failure> {
         let parts = cite.split_once('-').map(|(source, start)| (u64::from_str_radix(source, 16), start.parse::<u64>()));
-        let Some((Ok(source), Ok(start))) = parts else { return Ok(None) };
+        let Some((Ok(source), Ok(start))) = parts else { return Ok(Vec::new()) };
         let searcher = self.searcher()?;
         let query = TermQuery::new(Term::from_field_u64(self.fields.source, source), IndexRecordOption::Basic);
-        let distance = |address: DocAddress| {
+        let placed = |address: DocAddress| {
             let starts = searcher.segment_reader(address.segment_ord).fast_fields().u64("start").ok()?;
-            Some((starts.first(address.doc_id)?.abs_diff(start), address))
+            Some((starts.first(address.doc_id)?, address))
         };
-        let nearest = searcher.search(&query, &DocSetCollector)?.into_iter().filter_map(distance).min();
-        nearest.map(|(_, address)| self.hit_at(&searcher, address)).transpose()
+        let mut all: Vec<_> = searcher.search(&query, &DocSetCollector)?.into_iter().filter_map(placed).collect();
+        all.sort_unstable();
+        let nearest = (0..all.len()).min_by_key(|index| all[*index].0.abs_diff(start)).unwrap_or(0);
+        all[nearest..].iter().take(limit).map(|(_, address)| self.hit_at(&searcher, *address)).collect()
     }
 
     pub(crate) fn searcher(&self) -> Result<Searcher, Failure> {

@@ -38,9 +38,11 @@ impl Content {
         // A server is meant to repeat it as text, but some give only a summary there.
         let is_repeated = |json: &Value| {
             let mut blocks = items(&result["content"]).map(|block| text(&block["text"]));
+            // It must be an object, so a plain value comes wrapped in one, under any name.
+            let wrapped = json.as_object().filter(|fields| fields.len() == 1).and_then(|fields| fields.values().next());
             blocks.any(|block| {
-                json["result"] == block
-                    || serde_json::from_str::<Value>(block).is_ok_and(|it| it == *json || it == json["result"])
+                wrapped.is_some_and(|value| value == block)
+                    || serde_json::from_str::<Value>(block).is_ok_and(|it| it == *json || Some(&it) == wrapped)
             })
         };
         if let Some(json) = content.structured.as_ref().filter(|json| !is_repeated(json)).map(Value::to_string) {

@@ -11,7 +11,7 @@ use crate::{Desk, paging};
 const HITS: u32 = 8;
 
 /// Search the user's library of documents and earlier conversations, by words and by meaning, in any language. When you use a passage,
-/// cite it by copying its link.
+/// cite it by copying its link. Other tools cannot open a file outside the workspace: to read on from a passage, give its link as the query.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SearchLibrary {

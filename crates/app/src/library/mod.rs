@@ -191,7 +191,8 @@ impl App {
         limit: u32,
         conversations: Option<impl Fn(&RoomId) -> bool + Send + 'static>,
     ) -> Result<Vec<Passage>, Problem> {
-        let (settings, mut hits) = (self.settings.load()?, Vec::new());
+        let (settings, mut hits, cite) = (self.settings.load()?, Vec::new(), cite_in(&query));
+        let conversations = conversations.filter(|_| cite.is_none());
         if !settings.library.folders.is_empty() {
             self.catch_up_files(&settings).await?;
             let roots = self.roots(&settings);
@@ -199,7 +200,13 @@ impl App {
                 let path = Path::new(&hit.source);
                 roots.iter().any(|(root, _)| path.starts_with(root)) && path.exists()
             };
-            hits = self.search_shelf(Shelf::Library, &settings, query.clone(), limit, is_there).await?;
+            hits = match cite {
+                Some(cite) => {
+                    let onward = self.with_index(Shelf::Library, move |_, index| index.onward(&cite, limit as usize));
+                    onward.await?.into_iter().filter(is_there).collect()
+                }
+                None => self.search_shelf(Shelf::Library, &settings, query.clone(), limit, is_there).await?,
+            };
         }
         if let Some(is_wanted) = conversations
             && self.catch_up_rooms(&settings).await?
@@ -291,6 +298,12 @@ impl App {
         };
         Some(Passage { path, room, title, place: serde_json::from_str(&place).ok().flatten(), text, cite })
     }
+}
+
+/// The id in a passage's link, with or without the link's words.
+fn cite_in(query: &str) -> Option<String> {
+    let (_, id) = query.trim().trim_end_matches(')').rsplit_once("cite:")?;
+    (id.contains('-') && id.chars().all(|c| c.is_ascii_hexdigit() || c == '-')).then(|| id.to_owned())
 }
 
 /// The library as one member of a run may search it.

@@ -56,7 +56,8 @@ pub fn chart(kind: ChartKind, title: &str, table: &str) -> Result<Written, Error
     if kind == ChartKind::Pie {
         notes.extend(pie::draw(&mut canvas, &data, area)?);
     } else {
-        area.top = legend(&mut canvas, &names, area) + 14.0;
+        let is_named_by_title = matches!(names[..], [name] if title.to_lowercase().contains(&name.to_lowercase()));
+        area.top = if is_named_by_title { area.top } else { legend(&mut canvas, &names, area) } + 14.0;
         match kind {
             ChartKind::Scatter => plot::scatter(&mut canvas, &data, area)?,
             _ if lies_down => plot::lying_bars(&mut canvas, &data, kind, area),
