@@ -66,7 +66,7 @@ test.for(TOURS)(
     });
     await app.sees(t.run.reason.answered, CONVERSATION);
     await check("citations");
-    await app.click("supply-agreement.pdf, page 2");
+    await app.click(`supply-agreement.pdf ${t.place.page.replace("{{number}}", "2")}`);
     await app.find(`${DIALOG} img`);
     await check("passage");
     await app.dismiss();

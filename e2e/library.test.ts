@@ -162,7 +162,7 @@ test("a citation opens its passage and page, and the conversation is found after
   await app.sees("Searched the library for warranty castors", CONVERSATION);
   await app.sees("Answered", CONVERSATION);
   expect(await app.count(`${CONVERSATION} a`)).toBe(0);
-  await app.click("supply-agreement.pdf, page 2");
+  await app.click("supply-agreement.pdf Page 2");
   await app.sees("supply-agreement.pdf Page 2", `${DIALOG} h2`);
   await app.sees("It covers the frame, the castors and the gas lift", DIALOG);
   await app.find(`${DIALOG} img[alt="Page 2"]`);
@@ -177,7 +177,7 @@ test("a citation opens its passage and page, and the conversation is found after
   await app.click("Supplier review Conversation");
   await app.click("Open the room");
   await app.sees("For five years", CONVERSATION);
-  await app.click("supply-agreement.pdf, page 2");
+  await app.click("supply-agreement.pdf Page 2");
   await app.sees("This source is gone", DIALOG);
   await inspect(app, "passage-gone");
 });

@@ -66,7 +66,7 @@ test("a room switches its model mid-way, and a fallback with the user's own pric
   await app.click(`Model: ${MODEL}`);
   await app.click("Another model…");
   await app.sees(
-    `chat-only Cannot use tools Window unknown · Price unknown ${MODEL} 200K window · $3.00 in, $15.00 out ${MINI} 64K window · Price unknown`,
+    `chat-only Cannot use tools Context size unknown · Price unknown ${MODEL} 200K context · $3.00 in, $15.00 out ${MINI} 64K context · Price unknown`,
     DIALOG,
   );
   await app.click(MINI);

@@ -1,5 +1,5 @@
 use majlis_protocol::api::{self, Api, Client};
-use majlis_protocol::{Event, Preview, Problem, RoomId};
+use majlis_protocol::{Event, FolderKind, Preview, Problem, RoomId};
 
 use crate::support::*;
 
@@ -113,4 +113,16 @@ async fn a_mirror_may_read_rooms_and_change_no_setting() {
     assert_eq!(rooms.unwrap().get(), "[]");
     let changed = api::dispatch(&app, Client::Mirror, "set_grants", json!({ "grants": [] })).await;
     assert!(matches!(changed, Err(Problem::BadCall { .. })));
+}
+
+#[tokio::test]
+async fn many_files_of_all_kinds_are_a_folder_to_tidy_and_a_few_are_not() {
+    let desk = Desk::new();
+    let app = desk.app(&Model::playing([])).await;
+    for (count, is_mixed) in [(9, false), (60, true)] {
+        for (number, ending) in (0..count).zip(["pdf", "png", "csv"].iter().cycle()) {
+            std::fs::write(desk.work.join(format!("{number}.{ending}")), "").unwrap();
+        }
+        assert_eq!(app.choose_folder(desk.folder()).await.unwrap().kind == FolderKind::Mixed, is_mixed);
+    }
 }

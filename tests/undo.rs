@@ -264,3 +264,30 @@ async fn the_preview_of_a_file_shows_what_this_run_alone_would_change() {
         app.undo(run.clone(), direction, None).await.unwrap();
     }
 }
+
+#[test]
+fn a_move_is_one_change_and_naming_either_end_undoes_both() {
+    let desk = Desk::new().file("a.txt", "same").file("b.txt", "same").file("c.txt", "other").file("empty", "");
+    let before = tree(&desk.work);
+    let tidy = bash("mkdir sorted && mv a.txt b.txt sorted && mv c.txt d.txt && rm empty && touch -d 2020-01-01 blank");
+    let outcome = desk.run(&Model::calling([tidy]));
+    let (report, room) = (outcome.json(), outcome.room());
+    assert_eq!(report["files_changed"], 5);
+    assert_eq!(
+        Vec::from_iter(desk.succeeds(&["rooms", "diff", &room]).out.lines()),
+        [
+            "blank (new)",
+            "d.txt (moved from c.txt)",
+            "empty (deleted)",
+            "sorted/a.txt (moved from a.txt)",
+            "sorted/b.txt (moved from b.txt)"
+        ]
+    );
+    desk.succeeds(&["undo", "--yes", "--file", "sorted/b.txt", "--file", "c.txt"]);
+    assert_eq!(
+        ["a.txt", "b.txt", "sorted/b.txt", "c.txt", "d.txt"].map(|path| desk.has(path)),
+        [false, true, false, true, false]
+    );
+    desk.succeeds(&["undo", "--yes"]);
+    assert_eq!(tree(&desk.work), before);
+}

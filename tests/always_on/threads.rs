@@ -183,3 +183,14 @@ fn a_schedule_that_is_asked_for_in_words_starts_a_fresh_worker_whose_result_goes
     assert_has(&model.router_hears("Deleted.").raw, "no schedule named team");
     assert_eq!(desk.succeeds(&["sources", "list"]).out.lines().count(), 1);
 }
+
+#[test]
+fn a_schedule_can_be_run_now_and_the_router_is_told_to_pass_its_result_on() {
+    let (desk, _outside) = team("");
+    desk.succeeds(&["sources", "add", "brief", "schedule", "--when", "0 0 29 2 *", "--task", "Brief me."]);
+    let model = Model::routing(|_| Vec::new(), |_| says("All is well."));
+    let _served = desk.serve(&model, &[]);
+    desk.succeeds(&["sources", "run", "brief"]);
+    assert_has(&model.router_hears("All is well.").raw, "It was scheduled, so pass this on");
+    assert_has(&desk.fails(&["sources", "run", "team"]), "not a schedule");
+}

@@ -313,6 +313,10 @@ impl Api for App {
         self.always_on.test_source(source, secrets, replaces.as_deref()).await
     }
 
+    async fn run_schedule(&self, name: String) -> Answer<()> {
+        self.always_on.run_schedule(&name).await
+    }
+
     async fn remove_source(&self, name: String) -> Answer<AlwaysOnStatus> {
         self.always_on.remove_source(&name).await?;
         self.connectors.forget_agent(Member::Source(name)).await?;

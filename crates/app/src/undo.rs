@@ -6,10 +6,12 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use async_trait::async_trait;
 use majlis_documents::text;
-use majlis_protocol::{Body, Direction, FileChange, Hunk, Problem, RoomId, RunId, UndoPlan, UndoStatus, on_machine};
+use majlis_protocol::{
+    Body, Direction, FileChange, Hunk, Problem, RoomId, RunId, UndoAction, UndoItem, UndoPlan, UndoStatus, on_machine,
+};
 use majlis_room::Aftermath;
 use majlis_store::SettingsFile;
-use majlis_undo::{Archive, Change, Entry, History, Tracker};
+use majlis_undo::{Archive, Change, Entry, History, Tracker, other_ends};
 use majlis_workspace::diff;
 
 use crate::files::DIFF_LINES;
@@ -49,7 +51,7 @@ impl Undo {
     pub async fn changed_in(&self, room: &RoomId) -> Result<Vec<FileChange>, Problem> {
         self.with_first_changes(room, |firsts| {
             let differing = firsts.into_values().filter(|(history, change)| !history.is_undone(change));
-            differing.take(FILES_LISTED).map(|(history, change)| summary(history, &change)).collect()
+            join_moves(differing.collect()).iter().take(FILES_LISTED).map(summary).collect()
         })
         .await
     }
@@ -57,7 +59,11 @@ impl Undo {
     /// A file's text before the room first changed it: empty if the room made it, absent if it never changed it.
     pub async fn original(&self, room: &RoomId, path: String) -> Result<Option<String>, Problem> {
         self.with_first_changes(room, move |mut firsts| {
-            let (history, change) = firsts.remove(&path)?;
+            let own = firsts.remove(&path)?;
+            let wanted = own.1.path.clone();
+            let gone = firsts.into_values().filter(|(_, change)| change.after.is_none());
+            let Listed { history, change, .. } =
+                join_moves(gone.chain([own]).collect()).into_iter().find(|listed| listed.change.path == wanted)?;
             text_kept(history, change.before.as_ref(), LARGEST_DIFFED)
         })
         .await
@@ -94,11 +100,8 @@ impl Undo {
                 tracing::warn!(%cause, "a run's changes could not all be recorded");
             }
             let history = archive.history(&room, &run);
-            let changes: Vec<_> = files(&history).collect();
-            Ok((
-                changes.iter().take(FILES_LISTED).map(|change| summary(&history, change)).collect(),
-                changes.len() as u32,
-            ))
+            let changes = join_moves(files(&history).map(|change| (&history, change)).collect());
+            Ok((changes.iter().take(FILES_LISTED).map(summary).collect(), changes.len() as u32))
         };
         blocking(close).await.unwrap_or_default()
     }
@@ -203,17 +206,22 @@ impl App {
                     .collect(),
             )
         };
+        let is_partial = paths.is_some();
         let work = async {
             let here = paths.as_ref().map(|paths| paths.iter().filter(is_here).cloned().collect());
             let mut plan = self.undo.carry_out(room.clone(), run.clone(), direction, here).await?;
             plan.items.extend(
                 self.links.undo_afar(&room, &run, |name| Work::Undo(run.clone(), direction, there(name))).await?,
             );
-            let done: Vec<_> = plan.items.iter().filter(|item| item.status == UndoStatus::Done).collect();
+            // A move counts once, under the path that the file now has.
+            let is_vacated = |item: &UndoItem| item.action == UndoAction::Remove && item.other_end.is_some();
+            let done: Vec<_> =
+                plan.items.iter().filter(|item| item.status == UndoStatus::Done && !is_vacated(item)).collect();
             let paths = done.iter().take(PATHS_TOLD).map(|item| item.path.clone()).collect();
-            let left = self.plan_everywhere(&room, &run, direction).await?.items;
-            let remaining =
-                left.iter().filter(|item| matches!(item.status, UndoStatus::Ready | UndoStatus::Unsure)).count() as u32;
+            // A plan for some paths says nothing of the others.
+            let others = if is_partial { Some(self.plan_everywhere(&room, &run, direction).await?) } else { None };
+            let is_left = |item: &&UndoItem| matches!(item.status, UndoStatus::Ready | UndoStatus::Unsure | UndoStatus::Failed);
+            let remaining = others.as_ref().unwrap_or(&plan).items.iter().filter(is_left).count() as u32;
             let told =
                 (!done.is_empty()).then_some(Body::Undone { direction, paths, count: done.len() as u32, remaining });
             Ok((plan, told))
@@ -226,13 +234,39 @@ fn files(history: &History) -> impl Iterator<Item = Change> + use<> {
     history.net().into_iter().filter(|change| change.before.iter().chain(&change.after).any(|entry| !entry.is_folder()))
 }
 
+/// A change as the user thinks of it. `history` keeps what the file held before.
+struct Listed<'a> {
+    history: &'a History,
+    change: Change,
+    moved_from: Option<String>,
+}
+
+/// The two ends of a move become one change, at the new path.
+fn join_moves(changes: Vec<(&History, Change)>) -> Vec<Listed<'_>> {
+    let ends = other_ends(changes.iter().map(|(_, change)| change));
+    let (left, others): (Vec<_>, Vec<_>) =
+        changes.into_iter().partition(|(_, change)| change.after.is_none() && ends.contains_key(&change.path));
+    let mut left: HashMap<_, _> = left.into_iter().map(|(history, gone)| (gone.path, (history, gone.before))).collect();
+    let listed = others.into_iter().map(|(history, mut change)| {
+        match ends.get(&change.path).and_then(|from| left.remove_entry(from)) {
+            Some((from, (history, before))) => {
+                change.before = before;
+                Listed { history, change, moved_from: Some(history.show(&from)) }
+            }
+            None => Listed { history, change, moved_from: None },
+        }
+    });
+    listed.collect()
+}
+
 /// From how the file was to how it is now.
-fn summary(history: &History, change: &Change) -> FileChange {
+fn summary(Listed { history, change, moved_from }: &Listed) -> FileChange {
     let texts =
         text_kept(history, change.before.as_ref(), LARGEST_COUNTED).zip(text_now(&change.path, LARGEST_COUNTED));
     let (before, after) = texts.unwrap_or_default();
     FileChange {
         created: change.before.is_none(),
+        moved_from: moved_from.clone(),
         deleted: change.path.symlink_metadata().is_err(),
         ..diff::change(history.show(&change.path), Some(&before), &after)
     }

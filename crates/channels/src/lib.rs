@@ -56,6 +56,11 @@ pub fn open_with_dns(
     })
 }
 
+/// The event of a run that the user asks for, outside the timetable.
+pub fn extra_run(link: &SourceLink, now: Timestamp) -> Result<Incoming, Failure> {
+    Ok(Schedule::new(link)?.event(now, now, true))
+}
+
 /// A schedule's next runs. Nothing for any other source.
 pub fn next_runs(link: &SourceLink, after: Timestamp, count: usize) -> Vec<Timestamp> {
     Schedule::new(link).map(|schedule| schedule.runs_after(after).take(count).collect()).unwrap_or_default()

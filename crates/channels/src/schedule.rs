@@ -94,7 +94,7 @@ impl Schedule {
         }
     }
 
-    fn event(&self, due: Timestamp, now: Timestamp, is_latest: bool) -> Incoming {
+    pub(crate) fn event(&self, due: Timestamp, now: Timestamp, is_latest: bool) -> Incoming {
         let minutes_late = (now - due) / MINUTE;
         let is_missed = !is_latest || minutes_late > self.late_minutes;
         let remark = match minutes_late {

@@ -51,6 +51,7 @@ fn lines(report: &RunReport) -> Vec<String> {
 pub fn change_line(change: &FileChange) -> String {
     match change {
         FileChange { path, deleted: true, .. } => format!("{path} (deleted)"),
+        FileChange { path, moved_from: Some(from), .. } => format!("{path} (moved from {from})"),
         FileChange { path, created: true, .. } => format!("{path} (new)"),
         FileChange { path, added, removed, .. } => format!("{path} (+{added} -{removed})"),
     }

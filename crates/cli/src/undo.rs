@@ -34,7 +34,8 @@ impl Undo {
         let direction = if self.redo { Direction::Redo } else { Direction::Undo };
         let mut plan = app.undo_plan(report.run.clone(), direction).await?;
         let is_under = |item: &UndoItem, named: &String| {
-            named == "." || std::path::Path::new(&item.path).starts_with(named.trim_start_matches("./"))
+            let mut ends = item.other_end.iter().chain([&item.path]);
+            named == "." || ends.any(|path| std::path::Path::new(path).starts_with(named.trim_start_matches("./")))
         };
         if let Some(unknown) = self.file.iter().find(|named| !plan.items.iter().any(|item| is_under(item, named))) {
             return Err(Problem::file(unknown, "the run did not change it"));
@@ -60,7 +61,7 @@ impl Undo {
     }
 }
 
-fn line(UndoItem { path, is_folder, action, status, detail }: &UndoItem) -> String {
+fn line(UndoItem { path, is_folder, action, status, detail, .. }: &UndoItem) -> String {
     let action = match action {
         UndoAction::Remove => "remove",
         UndoAction::Restore => "restore",

@@ -191,6 +191,8 @@ api! {
     [Local] fn save_source(source: SourceSettings, secrets: SourceSecrets, replaces: Option<String>) -> AlwaysOnStatus;
     /// Tries settings, saved or not, without taking or sending any message. It says what it found, in English.
     [Local] fn test_source(source: SourceSettings, secrets: SourceSecrets, replaces: Option<String>) -> String;
+    /// Starts a schedule's job now, outside its timetable. It waits while the always-on room is off.
+    [Local] fn run_schedule(name: String) -> ();
     [Local] fn remove_source(name: String) -> AlwaysOnStatus;
     /// It replaces any of that name.
     [Local] fn save_secret(secret: BoundSecret, value: String) -> AlwaysOnStatus;

@@ -21,12 +21,16 @@ pub struct Picture {
     pub mime: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 pub struct FileChange {
     /// Relative to the workspace, or absolute in a granted folder.
     pub path: String,
     pub created: bool,
     pub deleted: bool,
+    /// Where it was before it was moved or renamed. That path is not listed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub moved_from: Option<String>,
     /// Lines added and removed. Both are 0 for a file that is not text, or was not compared.
     pub added: u32,
     pub removed: u32,
@@ -66,6 +70,8 @@ pub enum FolderKind {
     Tables,
     Pictures,
     Code,
+    /// Many files, and most of no one kind, as among downloads.
+    Mixed,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]

@@ -23,6 +23,10 @@ pub struct UndoItem {
     pub is_folder: bool,
     pub action: UndoAction,
     pub status: UndoStatus,
+    /// For each half of a move, the path of the other. Naming either names both.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub other_end: Option<String>,
     /// Why it `failed`.
     pub detail: Option<String>,
 }

@@ -45,7 +45,7 @@ impl TypedTool for GenerateImage {
             .await?;
         let shown = read_file::show_picture(&file.shown, bytes, cx).await?;
         let text = format!("Created {}. {}", file.shown, shown.text);
-        let change = FileChange { path: file.shown, created: true, deleted: false, added: 0, removed: 0 };
+        let change = FileChange { path: file.shown, created: true, ..FileChange::default() };
         Ok(ToolOutput { text, ..shown }.with(Detail::Changed { change, stamp: String::new() }))
     }
 }

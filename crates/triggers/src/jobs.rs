@@ -99,8 +99,9 @@ impl AlwaysOn {
     }
 
     /// How a job ended, as a message for the router.
-    pub(crate) fn outcome(job: Job) -> Cargo {
+    pub(crate) fn outcome(job: Job, remark: Option<&str>) -> Cargo {
         let author = Member::Worker { task: job.id.0.clone(), agent: None };
-        arrival(author, wording::outcome(&job, wording::RESULT), Arrival::Outcome { job: shortened(job) })
+        let text = wording::outcome(&job, wording::RESULT) + &remark.map_or(String::new(), |it| format!("\n{it}"));
+        arrival(author, text, Arrival::Outcome { job: shortened(job) })
     }
 }

@@ -9,6 +9,7 @@
 mod history;
 mod holds;
 mod hooks;
+mod moves;
 mod pack;
 mod plan;
 mod platform;
@@ -27,6 +28,7 @@ use std::path::{Path, PathBuf};
 use majlis_protocol::{RoomId, RunId};
 
 pub use history::{Change, History};
+pub use moves::other_ends;
 pub use state::Entry;
 pub use tracker::Tracker;
 

@@ -8,13 +8,14 @@ use majlis_protocol::{Direction, Problem, RoomId, RunId, UndoAction, UndoItem, U
 
 use crate::history::{Blame, LOG};
 use crate::state::{self, Digest, Entry, is_at, is_same};
-use crate::{Archive, Change, History, holds, restore::restore};
+use crate::{Archive, Change, History, holds, other_ends, restore::restore};
 
 pub(crate) struct Step {
     pub path: PathBuf,
     pub from: Option<Entry>,
     pub to: Option<Entry>,
     pub status: UndoStatus,
+    pub other_end: Option<PathBuf>,
 }
 
 impl Archive {
@@ -74,7 +75,8 @@ impl Archive {
                 .as_ref()
                 .is_none_or(|named| Path::new(&history.show(path)).ancestors().any(|part| named.contains(part)))
         };
-        let rivals = self.rivals(history);
+        let (rivals, changes) = (self.rivals(history), history.net());
+        let ends = other_ends(changes.iter());
         let judge = |change: Change| {
             let is_sure = blame(&change, &rivals)? != Blame::Unsure || named.is_some();
             let Change { path, before, after, .. } = change;
@@ -85,10 +87,9 @@ impl Archive {
                 (_, false) => UndoStatus::Unsure,
                 (_, true) => UndoStatus::Ready,
             };
-            Some(Step { path, from, to, status })
+            Some(Step { other_end: ends.get(&path).cloned(), path, from, to, status })
         };
-        // A file with no copy comes back only from where it was moved to, so naming either end names both.
-        let changes = history.net();
+        // A file with no copy comes back only from where it was moved to, even if it replaced another there.
         let digests = |change: &Change| {
             [&change.before, &change.after]
                 .map(|entry| entry.as_ref().and_then(Entry::digest).copied())
@@ -106,8 +107,11 @@ impl Archive {
             .flat_map(digests)
             .filter(|digest| uncopied.contains(digest))
             .collect();
-        let is_chosen =
-            |change: &Change| is_wanted(&change.path) || digests(change).any(|digest| moved.contains(&digest));
+        let is_chosen = |change: &Change| {
+            is_wanted(&change.path)
+                || ends.get(&change.path).is_some_and(|end| is_wanted(end))
+                || digests(change).any(|digest| moved.contains(&digest))
+        };
         let mut steps: Vec<_> = changes.into_iter().filter(is_chosen).filter_map(judge).collect();
         holds::spare_used_repositories(&mut steps, history);
         holds::spare_what_has_no_copy(&mut steps, history, named.is_some());
@@ -157,12 +161,13 @@ fn blame(change: &Change, rivals: &HashMap<PathBuf, Vec<Change>>) -> Option<Blam
     }
 }
 
-fn item(Step { path, from, to, status }: &Step, history: &History) -> UndoItem {
+fn item(Step { path, from, to, status, other_end }: &Step, history: &History) -> UndoItem {
     let action = match (from, to) {
         (_, None) => UndoAction::Remove,
         (None, _) => UndoAction::Restore,
         _ => UndoAction::Revert,
     };
     let is_folder = to.as_ref().or(from.as_ref()).is_some_and(Entry::is_folder);
-    UndoItem { path: history.show(path), is_folder, action, status: *status, detail: None }
+    let other_end = other_end.as_ref().map(|end| history.show(end));
+    UndoItem { path: history.show(path), is_folder, action, status: *status, other_end, detail: None }
 }

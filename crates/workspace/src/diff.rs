@@ -16,6 +16,7 @@ pub fn change(path: String, before: Option<&str>, after: &str) -> FileChange {
         path,
         created: before.is_none(),
         deleted: false,
+        moved_from: None,
         added: count(ChangeTag::Insert),
         removed: count(ChangeTag::Delete),
     }

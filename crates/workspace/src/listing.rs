@@ -6,6 +6,7 @@ use majlis_protocol::{FolderEntry, FolderKind, FolderListing};
 
 use crate::{FileError, Resolved};
 
+const FEWEST_MIXED: usize = 30;
 const FILES_TO_JUDGE_BY: usize = 500;
 
 pub struct Stat {
@@ -57,5 +58,11 @@ pub fn folder_kind(folder: &Path) -> FolderKind {
         };
         *counts.entry(kind).or_default() += 1;
     }
-    counts.into_iter().max_by_key(|(_, count)| *count).map_or(FolderKind::Empty, |(kind, _)| kind)
+    let total: usize = counts.values().sum();
+    match counts.into_iter().max_by_key(|(_, count)| *count) {
+        Some((kind, count)) if kind != FolderKind::Code && total >= FEWEST_MIXED && count * 2 < total => {
+            FolderKind::Mixed
+        }
+        commonest => commonest.map_or(FolderKind::Empty, |(kind, _)| kind),
+    }
 }

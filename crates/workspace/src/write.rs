@@ -115,7 +115,7 @@ impl Resolved {
         }
         let (bytes, outcome) = make(before.as_deref().unwrap_or_default())?;
         self.replace_with(&bytes)?;
-        let change = FileChange { path, created: before.is_none(), deleted: false, added: 0, removed: 0 };
+        let change = FileChange { path, created: before.is_none(), ..FileChange::default() };
         Ok((Written { change, stamp: Stamp::of_bytes(&bytes), places: 1 }, outcome))
     }
 

@@ -1,5 +1,7 @@
 // Generated from crates/protocol. To update: UPDATE_BINDINGS=1 cargo test -p majlis-protocol
 
+export const ALLOWED_AFAR: Array<Category> = ["network","delete","made_up_address","private_address","connectors","input","pull_request"];
+
 /**
  * An address that a model is set up at, or that keys are stored for.
  */
@@ -398,6 +400,10 @@ export type FileChange = {
  */
 path: string, created: boolean, deleted: boolean, 
 /**
+ * Where it was before it was moved or renamed. That path is not listed.
+ */
+moved_from?: string, 
+/**
  * Lines added and removed. Both are 0 for a file that is not text, or was not compared.
  */
 added: number, removed: number, };
@@ -440,7 +446,7 @@ export type FolderEntry = { name: string,
  */
 path: string, is_folder: boolean, bytes: number, };
 
-export type FolderKind = "empty" | "documents" | "tables" | "pictures" | "code";
+export type FolderKind = "empty" | "documents" | "tables" | "pictures" | "code" | "mixed";
 
 export type FolderListing = { 
 /**
@@ -1648,6 +1654,10 @@ export type UndoItem = {
  */
 path: string, is_folder: boolean, action: UndoAction, status: UndoStatus, 
 /**
+ * For each half of a move, the path of the other. Naming either names both.
+ */
+other_end?: string, 
+/**
  * Why it `failed`.
  */
 detail: string | null, };
@@ -1832,6 +1842,8 @@ export const createApi = (call: Call) => ({
   saveSource: (source: SourceSettings, secrets: SourceSecrets, replaces: string | null) => call("save_source", { source: source, secrets: secrets, replaces: replaces }) as Promise<AlwaysOnStatus>,
   /** Tries settings, saved or not, without taking or sending any message. It says what it found, in English. */
   testSource: (source: SourceSettings, secrets: SourceSecrets, replaces: string | null) => call("test_source", { source: source, secrets: secrets, replaces: replaces }) as Promise<string>,
+  /** Starts a schedule's job now, outside its timetable. It waits while the always-on room is off. */
+  runSchedule: (name: string) => call("run_schedule", { name: name }) as Promise<null>,
   removeSource: (name: string) => call("remove_source", { name: name }) as Promise<AlwaysOnStatus>,
   /** It replaces any of that name. */
   saveSecret: (secret: BoundSecret, value: string) => call("save_secret", { secret: secret, value: value }) as Promise<AlwaysOnStatus>,

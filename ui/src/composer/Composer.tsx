@@ -21,6 +21,8 @@ import { useAttaching } from "./useAttaching";
 import { useMentions } from "./useMentions";
 
 interface Props {
+  /** Its message will begin a new room. */
+  opensRoom?: boolean;
   draft: Draft;
   placeholder: string;
   /** The folder that a plan is made for. Null until one is chosen. */
@@ -39,7 +41,18 @@ interface Props {
   children: ReactNode;
 }
 
-export function Composer({ draft, placeholder, workspace, plain, strip, ledger, onSend, onStop, children }: Props) {
+export function Composer({
+  opensRoom,
+  draft,
+  placeholder,
+  workspace,
+  plain,
+  strip,
+  ledger,
+  onSend,
+  onStop,
+  children,
+}: Props) {
   const { t } = useTranslation();
   const { text, attachments, terms, error } = useStore(draft.store);
   const { pick, paste, busy, dragging } = useAttaching(draft);
@@ -107,6 +120,7 @@ export function Composer({ draft, placeholder, workspace, plain, strip, ledger, 
               {isLocal && (
                 <TermsButton
                   terms={terms}
+                  opensRoom={opensRoom}
                   onChange={draft.setTerms}
                   planning={{ workspace, goal: text, onGoalChange: draft.setText, onRun: onStop ? undefined : runPlan }}
                 />

@@ -9,19 +9,22 @@ import { Button } from "../kit/Button";
 import { ConfirmRemoval } from "../kit/ConfirmRemoval";
 import { ItemRow } from "../settings/ItemRow";
 import { revealHidden } from "../text/hidden";
+import { BudgetDialog } from "./BudgetDialog";
 
 export function DeviceRow({
-  device: { name, kind, is_online, seen, paired, folders, tokens_today },
+  device: { name, kind, is_online, seen, paired, folders, daily_tokens, tokens_today },
 }: {
   device: Device;
 }) {
   const { t, i18n } = useTranslation();
   const [asking, setAsking] = useState(false);
+  const [budgeting, setBudgeting] = useState(false);
   const revoke = useChange<LinkStatus>(keys.devices);
   const facts = [
     t(`devices.kind.${kind}`),
     !is_online && t("devices.seen", { time: formatMoment(seen ?? paired, i18n.language) }),
     tokens_today > 0 && t("devices.usedToday", { tokens: tokens_today }),
+    daily_tokens !== null && t("devices.dailyBudget", { tokens: daily_tokens }),
   ];
   const about = (
     <>
@@ -39,6 +42,12 @@ export function DeviceRow({
   );
   return (
     <ItemRow name={name} badges={state} about={about}>
+      {kind === "member" && (
+        <Button small aria-label={t("devices.budgetOf", { name })} onClick={() => setBudgeting(true)}>
+          {t("devices.budget")}
+        </Button>
+      )}
+      {budgeting && <BudgetDialog name={name} budget={daily_tokens} onClose={() => setBudgeting(false)} />}
       <Button small aria-label={t("devices.revokeNamed", { name })} onClick={() => setAsking(true)}>
         {t("devices.revoke")}
       </Button>

@@ -1,7 +1,10 @@
 import { fireEvent, render, screen } from "@testing-library/react";
 import { Tooltip } from "radix-ui";
 import { expect, test } from "vitest";
+import { RoomContext } from "../conversation/roomContext";
+import type { RoomSession } from "../conversation/roomSession";
 import { useNavigation } from "../shell/navigation";
+import { visible } from "../testing/text";
 import Block from "./Block";
 
 const show = (source: string) => render(<Block source={source} />, { wrapper: Tooltip.Provider }).container;
@@ -34,8 +37,19 @@ test("maths and code are drawn once their libraries have loaded", async () => {
 
 test("a citation is no link, and opens its passage", () => {
   const page = show("Five years [offer-a.pdf, page 2](cite:9f3a).");
-  fireEvent.click(screen.getByRole("button", { name: "offer-a.pdf, page 2" }));
+  fireEvent.click(screen.getByRole("button", { name: (name) => visible(name) === "offer-a.pdf Page 2" }));
   expect([page.querySelector("a"), useNavigation.getState().dialog]).toEqual([null, { kind: "passage", cite: "9f3a" }]);
+});
+
+test("in a room, a link to a file opens it in the panel, and other schemes stay text", () => {
+  const source = "[The summary](<./Offer comparison.docx>) [a](file:///etc/hosts) [b](//example.com/b.md) [c](#top)";
+  render(
+    <RoomContext value={{} as RoomSession}>
+      <Block source={source} />
+    </RoomContext>,
+  );
+  fireEvent.click(screen.getByRole("button"));
+  expect(useNavigation.getState().panel?.file).toBe("Offer comparison.docx");
 });
 
 test("a line breaks in a table's cell, and the same tag stays text elsewhere", () => {

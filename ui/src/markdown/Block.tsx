@@ -1,4 +1,4 @@
-import type { Element } from "hast";
+import type { Element, ElementContent } from "hast";
 import { Square, SquareCheck } from "lucide-react";
 import { memo } from "react";
 import { useTranslation } from "react-i18next";
@@ -22,18 +22,26 @@ const remarkPlugins: Options["remarkPlugins"] = [
 ];
 const rehypePlugins = [rehypeCellBreaks, rehypeDirection];
 
+const SHORT_CELL = 16;
+
 const keepCitations = (url: string) => (citeOf(url) ? url : defaultUrlTransform(url));
 
 const components: Components = {
   // The page's one first-level heading is the room's title.
   h1: "h2",
-  a({ href = "", children }) {
+  a({ href = "", node, children }) {
     const cite = citeOf(href);
-    return cite ? <Citation cite={cite}>{children}</Citation> : <Link url={href}>{children}</Link>;
+    return cite ? <Citation cite={cite} label={wordsOf(node)} /> : <Link url={href}>{children}</Link>;
   },
   img: ({ src, alt }) => <RemotePicture key={src} url={src ?? ""} alt={alt ?? ""} />,
   input: ({ checked }) => <TaskMark done={Boolean(checked)} />,
   table: ({ dir, children }) => <TableFrame dir={dir}>{children}</TableFrame>,
+  // A table that is too wide scrolls, rather than being squeezed to a word a line.
+  td: ({ node, style, children }) => (
+    <td style={style} className={wordsOf(node).length > SHORT_CELL ? "min-w-40" : "whitespace-nowrap"}>
+      {children}
+    </td>
+  ),
   pre({ node }) {
     const { language, text } = codeOf(node?.children[0] as Element);
     return language === "math" ? <Formula display tex={text} /> : <CodeBlock language={language} code={text} />;
@@ -43,6 +51,9 @@ const components: Components = {
     return language === "math" ? <Formula tex={text} /> : <code dir="ltr">{text}</code>;
   },
 };
+
+const wordsOf = (node: ElementContent | undefined): string =>
+  node?.type === "element" ? node.children.map(wordsOf).join("") : (node?.value ?? "");
 
 function codeOf(code: Element | undefined) {
   const content = code?.children[0];

@@ -59,6 +59,9 @@ const SECTIONS: { id: SettingsSection; Icon: LucideIcon; Content: ComponentType 
   { id: "checkup", Icon: Stethoscope, Content: CheckupSection },
 ];
 
+/** In a narrow window the sections are one row that scrolls. */
+const reveal = (tab: HTMLElement | null) => void tab?.scrollIntoView({ block: "nearest", inline: "center" });
+
 export function SettingsDialog({ section }: { section: SettingsSection }) {
   const { t } = useTranslation();
   const wide = useMedia("(min-width: 40rem)");
@@ -72,12 +75,16 @@ export function SettingsDialog({ section }: { section: SettingsSection }) {
       >
         <div className="shrink-0 overflow-y-auto bg-side p-2 max-sm:border-b sm:w-48 sm:border-e">
           <h2 className="px-2.5 pt-1.5 pb-3 text-read font-semibold sm:pt-3.5">{t("settings.title")}</h2>
-          <Tabs.List aria-label={t("settings.title")} className="flex gap-0.5 max-sm:flex-wrap sm:flex-col">
+          <Tabs.List
+            aria-label={t("settings.title")}
+            className="flex gap-0.5 max-sm:overflow-x-auto max-sm:pb-1.5 sm:flex-col"
+          >
             {SECTIONS.map(({ id, Icon }) => (
               <Tabs.Trigger
                 key={id}
                 value={id}
-                className="list-row text-soft aria-selected:bg-chosen aria-selected:text-ink max-sm:w-auto max-sm:text-sm"
+                ref={id === section ? reveal : undefined}
+                className="list-row text-soft aria-selected:bg-chosen aria-selected:text-ink max-sm:w-auto max-sm:shrink-0 max-sm:text-sm max-sm:-outline-offset-2"
               >
                 <Icon className="text-muted max-sm:hidden" />
                 {t(`settings.${id}.title`)}

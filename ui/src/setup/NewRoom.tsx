@@ -81,7 +81,7 @@ function FirstMessage({ stored, workspace }: { stored: Said; workspace: string |
   return (
     <div className="space-y-2">
       <ProblemNotice error={folder.error} />
-      <Composer draft={draft} placeholder={t("composer.first")} workspace={workspace} onSend={start}>
+      <Composer opensRoom draft={draft} placeholder={t("composer.first")} workspace={workspace} onSend={start}>
         <ModelMenu chosen={model} onChoose={(model) => useChoice.setState({ model })} />
       </Composer>
       <div className="min-h-32">{folder.data && <Examples kind={folder.data.kind} draft={draft} />}</div>

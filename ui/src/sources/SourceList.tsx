@@ -1,14 +1,18 @@
+import { useMutation } from "@tanstack/react-query";
 import { ChevronRight, Plus } from "lucide-react";
 import { useTranslation } from "react-i18next";
+import { useBackend } from "../api/backend";
 import type { Source } from "../api/bindings";
 import { useOverview } from "../api/overview";
 import { formatMoment, formatTokens } from "../i18n/format";
 import { Badge } from "../kit/Badge";
 import { Button } from "../kit/Button";
 import { Facts } from "../kit/Facts";
+import { toastProblem } from "../kit/toastProblem";
 import { ItemList, ItemRow } from "../settings/ItemRow";
 import { SettingGroup } from "../settings/SettingGroup";
 import { Subpage } from "../settings/Subpage";
+import { closeDialog, showAlwaysOn } from "../shell/navigation";
 import { hasSenders, ICONS, KINDS, ownZone, type Kind } from "./kinds";
 
 const TONES = { off: "plain", connecting: "plain", connected: "good", disconnected: "bad" } as const;
@@ -87,7 +91,32 @@ function SourceRow({
       )}
     </>
   );
-  return <ItemRow name={settings.name} badges={badges} about={about} onOpen={onOpen} />;
+  return (
+    <ItemRow name={settings.name} badges={badges} about={about} onOpen={onOpen}>
+      {settings.kind === "schedule" && state.kind === "connected" && settings.policy !== "ignore" && (
+        <RunNow name={settings.name} />
+      )}
+    </ItemRow>
+  );
+}
+
+/** Lets the user see a schedule work, and answer what it asks, before it runs with nobody there. */
+function RunNow({ name }: { name: string }) {
+  const { t } = useTranslation();
+  const { api } = useBackend();
+  const run = useMutation({
+    mutationFn: () => api.runSchedule(name),
+    onSuccess() {
+      closeDialog();
+      showAlwaysOn("jobs");
+    },
+    onError: toastProblem,
+  });
+  return (
+    <Button small aria-label={t("sources.runNamed", { name })} busy={run.isPending} onClick={() => run.mutate()}>
+      {t("sources.runNow")}
+    </Button>
+  );
 }
 
 export function KindChoice({ onChoose, onBack }: { onChoose: (kind: Kind) => void; onBack: () => void }) {

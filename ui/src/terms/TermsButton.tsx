@@ -12,11 +12,12 @@ const TermsDialog = conversation.component((part) => part.TermsDialog);
 
 interface Props {
   terms?: Terms;
+  opensRoom?: boolean;
   onChange: (terms: Terms | undefined) => void;
   planning: Planning;
 }
 
-export function TermsButton({ terms, onChange, planning }: Props) {
+export function TermsButton({ terms, opensRoom, onChange, planning }: Props) {
   const { t } = useTranslation();
   const [open, setOpen] = useState<"terms" | "plan" | null>(null);
   const close = () => setOpen(null);
@@ -29,7 +30,13 @@ export function TermsButton({ terms, onChange, planning }: Props) {
         onClick={() => setOpen("terms")}
       />
       {open === "terms" && (
-        <TermsDialog terms={terms ?? NO_TERMS} onSave={onChange} onPlan={() => setOpen("plan")} onClose={close} />
+        <TermsDialog
+          terms={terms ?? NO_TERMS}
+          opensRoom={opensRoom}
+          onSave={onChange}
+          onPlan={() => setOpen("plan")}
+          onClose={close}
+        />
       )}
       {open === "plan" && <PlanDialog {...planning} onClose={close} />}
     </>

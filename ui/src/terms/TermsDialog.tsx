@@ -22,6 +22,8 @@ const BLANKS: Record<"format" | "reference", CheckSpec[]> = {
 
 interface Props {
   terms: Terms;
+  /** Only a room's first message can give it an audience. */
+  opensRoom?: boolean;
   /** Gets nothing if no term is set. */
   onSave: (terms: Terms | undefined) => void;
   /** Leads on to making a plan, once the terms are saved. */
@@ -30,16 +32,23 @@ interface Props {
 }
 
 /** What the next run may spend, and what its result is held to. */
-export function TermsDialog({ terms, onSave, onPlan, onClose }: Props) {
+export function TermsDialog({ terms, opensRoom, onSave, onPlan, onClose }: Props) {
   const { t } = useTranslation();
   const { limits } = useOverview().settings;
   const [steps, setSteps] = useState(String(terms.max_steps ?? ""));
   const [budget, setBudget] = useState(String(terms.budget_tokens ?? ""));
+  const [audience, setAudience] = useState(terms.audience ?? "");
   const [checks, setChecks] = useState(terms.checks);
   const [repeats, setRepeats] = useState(terms.max_repeats?.toString() ?? null);
 
   function save(then: () => void) {
-    const limited = { ...terms, max_steps: Number(steps) || null, budget_tokens: Number(budget) || null, checks };
+    const limited = {
+      ...terms,
+      max_steps: Number(steps) || null,
+      budget_tokens: Number(budget) || null,
+      checks,
+      audience: audience.trim() || undefined,
+    };
     // A plan that could not be sent comes back with its message, and goes with the data run.
     const edited =
       repeats === null
@@ -102,6 +111,17 @@ export function TermsDialog({ terms, onSave, onPlan, onClose }: Props) {
             </div>
           </div>
         ))}
+        {opensRoom && (
+          <div className="border-t pt-4">
+            <Field
+              label={t("terms.audience")}
+              hint={t("terms.audienceHint")}
+              maxLength={40}
+              value={audience}
+              onChange={setAudience}
+            />
+          </div>
+        )}
         <DataRunFields repeats={repeats} onChange={setRepeats} onPlan={() => save(onPlan)} />
         <DialogButtons submit={t("common.save")} onCancel={onClose} />
       </Form>

@@ -14,9 +14,10 @@ export const withPlan = (terms: Terms | undefined, plan: Plan): Terms => ({
 });
 
 /** Empty for terms that set nothing. */
-export function describeTerms({ max_steps, budget_tokens, checks, allow, max_repeats, plan }: Terms): string {
+export function describeTerms({ max_steps, budget_tokens, checks, allow, max_repeats, plan, audience }: Terms): string {
   const references = checks.filter(({ kind }) => kind === "reference").length;
   return [
+    audience && t("terms.forAudience", { name: audience }),
     max_steps !== null && t("terms.summary.steps", { limit: max_steps }),
     budget_tokens !== null && t("terms.summary.budget", { limit: budget_tokens }),
     checks.length > references && t("terms.summary.format", { total: checks.length - references }),

@@ -19,3 +19,13 @@ export function hostOf(url: string): string | undefined {
     return undefined;
   }
 }
+
+/** The path in a link to a file. Nothing for an address with a scheme or a host, or for a place in the page. */
+export function fileOf(url: string): string | undefined {
+  if (/^([a-z][\w+.-]*:|\/\/|#|$)/i.test(url)) return undefined;
+  try {
+    return decodeURIComponent(url.replace(/#.*/, "")).replace(/^\.\//, "");
+  } catch {
+    return undefined;
+  }
+}

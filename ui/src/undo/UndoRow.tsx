@@ -25,7 +25,7 @@ interface Props {
 export function UndoRow({
   room,
   run,
-  item: { path, is_folder, action, status, detail },
+  item: { path, is_folder, action, status, other_end, detail },
   direction,
   busy,
   onChange,
@@ -34,7 +34,8 @@ export function UndoRow({
   const [open, setOpen] = useState(false);
   const settled = status === "done" || status === "already";
   const possible = status === "ready" || status === "unsure" || status === "failed";
-  const viewable = !is_folder && possible;
+  const destination = action === "remove" && status !== "failed" && other_end;
+  const viewable = !is_folder && !destination && possible;
   return (
     <li className="py-2 ps-3 pe-2">
       <div className="flex min-h-7 items-center gap-1.5">
@@ -44,7 +45,11 @@ export function UndoRow({
           </p>
           {!settled && (
             <p className={clsx("ps-6.5 text-xs wrap-anywhere", status === "ready" ? "text-muted" : "text-warn")}>
-              {possible && <span className="block">{t(`undo.action.${action}`)}</span>}
+              {possible && (
+                <span className="block">
+                  {destination ? t("undo.moveTo", { path: destination }) : t(`undo.action.${action}`)}
+                </span>
+              )}
               {status !== "ready" && t(`undo.status.${status}`, { detail })}
             </p>
           )}

@@ -21,3 +21,16 @@ test("a failure stays in sight when the plan is loaded again, and a success give
     done: [],
   });
 });
+
+test("a move is one row, unless only one of its ends can be undone", () => {
+  const move = (from: string, to: string, status: UndoStatus): UndoItem[] => [
+    { ...item(from, "ready"), action: "restore", other_end: to },
+    { ...item(to, status), action: "remove", other_end: from },
+  ];
+  const { ready, spared } = groupPlan([...move("a", "new/a", "ready"), ...move("b", "new/b", "edited_since")]);
+  expect(ready.map(({ path, other_end }) => [path, other_end])).toEqual([
+    ["new/a", "a"],
+    ["b", undefined],
+  ]);
+  expect(spared.map(({ path }) => path)).toEqual(["new/b"]);
+});

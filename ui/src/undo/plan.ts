@@ -1,4 +1,4 @@
-import type { UndoItem, UndoStatus } from "../api/bindings";
+import type { UndoAction, UndoItem, UndoStatus } from "../api/bindings";
 
 const GROUP_OF = {
   failed: "failed",
@@ -20,5 +20,18 @@ export function groupPlan(items: UndoItem[], lastOutcome: UndoItem[] = []): Reco
     const item = failures.get(planned.path) ?? planned;
     groups[GROUP_OF[item.status]].push(item);
   }
-  return groups;
+  return {
+    ...groups,
+    ready: joinMoves(groups.ready),
+    unsure: joinMoves(groups.unsure),
+    done: joinMoves(groups.done, "remove"),
+  };
+}
+
+/** A move is one row, at the path where the file is now. A half whose other end fares differently stands alone. */
+function joinMoves(items: UndoItem[], hidden: UndoAction = "restore"): UndoItem[] {
+  const paths = new Set(items.map(({ path }) => path));
+  return items
+    .map((item) => (item.other_end && !paths.has(item.other_end) ? { ...item, other_end: undefined } : item))
+    .filter(({ action, other_end }) => !(other_end && action === hidden));
 }

@@ -51,7 +51,7 @@ impl App {
             };
             (!matches!(source.link, SourceLink::Schedule { .. })).then(|| format!("- {}: {words}", source.name))
         };
-        let sources: Vec<_> = settings.source.iter().filter_map(line).collect();
+        let sources = Vec::from_iter(settings.source.iter().filter_map(line)).join("\n");
         let agents = self.agents.list().into_iter().filter(|agent| agent.origin != AgentOrigin::Guest);
         let agents: Vec<_> = agents.filter_map(|agent| Some(agent.profile?.name)).collect();
         let AlwaysOnSettings { policy, speculation, .. } = &settings.always_on;
@@ -61,7 +61,7 @@ impl App {
             include_str!("../prompts/router.md"),
             &[
                 ("speculation", &speculation.unwrap_or_default()),
-                ("sources", &sources.join("\n")),
+                ("sources", if sources.is_empty() { "None yet." } else { &sources }),
                 ("agents", &agents.join(", ")),
                 ("policy", policy.unwrap_or("There is none yet. Do what you are asked, and leave the rest alone.")),
             ],

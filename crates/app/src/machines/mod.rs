@@ -84,9 +84,11 @@ impl Links {
         for machine in self.store.visited(room, closing).await.unwrap_or_default() {
             let work = closing.cloned().map_or(Work::ChangedFiles, Work::Close);
             let (changes, count): (Vec<FileChange>, u32) = self.on(&machine, room, work).await.unwrap_or_default();
-            all.extend(
-                changes.into_iter().map(|change| FileChange { path: on_machine(&machine, &change.path), ..change }),
-            );
+            all.extend(changes.into_iter().map(|change| FileChange {
+                path: on_machine(&machine, &change.path),
+                moved_from: change.moved_from.map(|from| on_machine(&machine, &from)),
+                ..change
+            }));
             total = total.saturating_add(count);
         }
         (all, total)
@@ -104,11 +106,15 @@ impl Links {
             let items = self.on(&machine, room, work(&machine)).await.map_or_else(
                 |problem| {
                     let (action, status, detail) = (UndoAction::Revert, UndoStatus::Failed, Some(problem.to_string()));
-                    vec![UndoItem { path: String::new(), is_folder: true, action, status, detail }]
+                    vec![UndoItem { path: String::new(), is_folder: true, action, status, other_end: None, detail }]
                 },
                 |plan: UndoPlan| plan.items,
             );
-            all.extend(items.into_iter().map(|item| UndoItem { path: on_machine(&machine, &item.path), ..item }));
+            all.extend(items.into_iter().map(|item| UndoItem {
+                path: on_machine(&machine, &item.path),
+                other_end: item.other_end.map(|end| on_machine(&machine, &end)),
+                ..item
+            }));
         }
         Ok(all)
     }

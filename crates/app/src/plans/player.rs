@@ -48,7 +48,7 @@ impl Script {
     }
 
     pub fn of_draft(answer: &str) -> Arc<Self> {
-        let answer = Some(format!("The user has accepted this draft.\n\n{answer}"));
+        let answer = Some(answer.to_owned());
         Arc::new(Self { title: String::new(), steps: vec![("the draft".into(), "apply_draft", json!({}))], answer })
     }
 }

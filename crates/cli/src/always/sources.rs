@@ -35,6 +35,8 @@ pub enum Sources {
     },
     /// Try a source's settings, without taking or sending any message.
     Test { name: String },
+    /// Start a schedule's job now, outside its timetable.
+    Run { name: String },
     /// Remove a source, and its secret
     Remove { name: String },
 }
@@ -167,6 +169,10 @@ impl Sources {
                     [found.clone()]
                 });
                 return Ok(());
+            }
+            Self::Run { name } => {
+                app.run_schedule(name).await?;
+                app.always_on().await?
             }
             Self::Remove { name } => app.remove_source(name).await?,
         };

@@ -51,7 +51,7 @@ impl Service {
             return Ok(None);
         }
         let parcels = self.on.store.parcels_due(true, room_for).await?;
-        let over_budget = if parcels.is_empty() { Vec::new() } else { self.over_budget().await? };
+        let over_budget = if parcels.is_empty() { Vec::new() } else { self.on.over_budget().await? };
         for Parcel { id, room, cargo } in parcels {
             let Some((author, mut said)) = self.unpack(&id, cargo).await? else { continue };
             let payer = match said.arrival.as_deref() {
@@ -109,7 +109,7 @@ impl Service {
     async fn carry_to_jobs(&self) -> Result<Option<Duration>, Problem> {
         self.carry_out_stops().await?;
         let parcels = self.on.store.parcels_due(false, PARCELS_AT_ONCE).await?;
-        let over_budget = if parcels.is_empty() { Vec::new() } else { self.over_budget().await? };
+        let over_budget = if parcels.is_empty() { Vec::new() } else { self.on.over_budget().await? };
         let most_running = if self.on.store.is_team() { MOST_RUNNING_ON_A_SERVER } else { MOST_RUNNING };
         let (mut passed_over, mut wait) = (HashSet::new(), None);
         for Parcel { id, room, cargo } in parcels {

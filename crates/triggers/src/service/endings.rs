@@ -6,6 +6,10 @@ use majlis_store::{Cargo, Conclusion, JobRecord, Stopper};
 use super::Service;
 use crate::AlwaysOn;
 
+const ACCEPTED: &str = "The user has accepted this draft.";
+/// Nobody has just asked for it, so the router would otherwise stay silent.
+const SCHEDULED: &str = "It was scheduled, so pass this on: to its thread if it has one, and otherwise to the user.";
+
 impl Service {
     /// Goes on with what the last process left: nothing that was under way is lost, and nothing uncertain is repeated.
     pub(super) async fn recover(&self) -> Result<(), Problem> {
@@ -82,11 +86,16 @@ impl Service {
     }
 
     /// For a job that cannot even begin.
-    pub(super) async fn fail(&self, JobRecord { number, job, .. }: JobRecord, problem: Problem) -> Result<(), Problem> {
+    pub(super) async fn fail(
+        &self,
+        JobRecord { number, job, is_scheduled, .. }: JobRecord,
+        problem: Problem,
+    ) -> Result<(), Problem> {
         let state = if job.is_draft { JobState::Dropped } else { JobState::Failed };
         let job = Job { state, next: Some(problem.to_string()), ..job };
         let (answer, next) = (job.answer.clone(), job.next.clone());
-        let for_router = Vec::from_iter((!job.is_draft).then(|| AlwaysOn::outcome(job)));
+        let for_router =
+            Vec::from_iter((!job.is_draft).then(|| AlwaysOn::outcome(job, is_scheduled.then_some(SCHEDULED))));
         self.on.store.conclude_job(number, &Conclusion { state, answer, next, report: None, for_router }).await?;
         self.on.changed();
         Ok(())
@@ -126,7 +135,11 @@ impl Service {
         }
         let is_known = state != JobState::Done && matches!(stopper, Some(Stopper::Router | Stopper::Budget));
         let job = Job { state, answer: answer.clone(), next: next.clone(), ended: Some(majlis_store::now()), ..job };
-        let outcome = (!job.is_draft && !has_passed && !is_known).then(|| AlwaysOn::outcome(job.clone()));
+        let remark = match state {
+            JobState::Done if report.terms.applies_draft => Some(ACCEPTED),
+            _ => record.is_scheduled.then_some(SCHEDULED),
+        };
+        let outcome = (!job.is_draft && !has_passed && !is_known).then(|| AlwaysOn::outcome(job.clone(), remark));
         let returned = unanswered(&talk).filter_map(|(_, said)| match said.arrival.as_deref() {
             Some(Arrival::Trigger { trigger }) if state != JobState::Done => Some(Cargo::Trigger(trigger.number)),
             _ => None,

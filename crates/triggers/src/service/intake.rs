@@ -10,7 +10,7 @@ use tokio::sync::{mpsc, oneshot};
 use super::Service;
 use crate::jobs::arrival;
 use crate::sources::owner_of;
-use crate::{filters, wording};
+use crate::{AlwaysOn, filters, wording};
 
 pub(super) const WAITING: usize = 512;
 const LONGEST_KEY: usize = 1000;
@@ -46,15 +46,8 @@ impl Service {
         }
     }
 
-    /// The names of the sources that have used up the day's budget.
-    pub(super) async fn over_budget(&self) -> Result<Vec<String>, Problem> {
-        let (settings, records) = (self.on.settings(), self.on.store.sources().await?);
-        let spent = records.into_iter().filter(|(name, record)| record.tokens_today >= budget_of(name, &settings));
-        Ok(spent.map(|(name, _)| name).collect())
-    }
-
     async fn store_all(&self, batch: &mut [Handed]) -> Result<(), Problem> {
-        let (settings, over_budget) = (self.on.settings(), self.over_budget().await?);
+        let (settings, over_budget) = (self.on.settings(), self.on.over_budget().await?);
         let quiet_until = filters::quiet_until(&settings.always_on);
         let mut intakes = Vec::new();
         for Handed { source, events, cursor, .. } in batch {
@@ -67,6 +60,30 @@ impl Service {
             intakes.push(Intake { source: source.name.clone(), triggers, cursor: cursor.take() });
         }
         self.on.store.take_in(&intakes).await
+    }
+}
+
+impl AlwaysOn {
+    /// The names of the sources that have used up the day's budget.
+    pub(super) async fn over_budget(&self) -> Result<Vec<String>, Problem> {
+        let (settings, records) = (self.settings(), self.store.sources().await?);
+        let spent = records.into_iter().filter(|(name, record)| record.tokens_today >= budget_of(name, &settings));
+        Ok(spent.map(|(name, _)| name).collect())
+    }
+
+    /// Starts a schedule's job as if it were due now, with the same rights. Its timetable stays as it is.
+    pub async fn run_schedule(&self, name: &str) -> Result<(), Problem> {
+        let refusal = |detail: String| Problem::BadSource { name: name.into(), detail };
+        let source = self.source(name)?;
+        let event = majlis_channels::extra_run(&source.link, majlis_store::now()).map_err(refusal)?;
+        let payer = self.source(owner_of(&source))?;
+        if [&source, &payer].iter().any(|source| source.policy == SourcePolicy::Ignore) {
+            return Err(refusal("it is paused".into()));
+        } else if self.over_budget().await?.contains(&payer.name) {
+            return Err(refusal("it has used up the day's budget".into()));
+        }
+        let triggers = vec![filtered(&source, event, false, None)];
+        self.store.take_in(&[Intake { source: source.name, triggers, cursor: None }]).await.map(|()| self.changed())
     }
 }
 

@@ -7,6 +7,7 @@ import { describeStep } from "./describeStep";
 test.each<[string, string, Step["status"], string]>([
   ["read_file", '{"path": "offers/a.md"}', "done", "Read offers/a.md"],
   ["read_file", '{"path": "/data/attachments/1/scan.png"}', "running", "Reading scan.png"],
+  ["stat_file", '{"path": "."}', "done", "Looked through the folder"],
   ["edit_file", '{"path": "a.md"}', "failed", "Tried to edit a.md"],
   ["bash", '{"command": "ls\\n  -l"}', "uncertain", "Tried to run ls -l"],
   [

@@ -37,6 +37,7 @@ function describeWork({ call, result, status }: Step): string {
   if (!isKnownTool(tool) || typeof given !== "string" || !given.trim()) {
     return t(`tool.other.${tense}`, { subject: tool });
   }
+  if (tool === "stat_file" && /^\.\/?$/.test(given.trim())) return t(`tool.list_folder.${tense}`);
   // An absolute path is mostly an attachment's, whose folder means nothing to the user.
   const named = argument === "path" && /^(\/|\w:\\)/.test(given) ? baseName(given) : given;
   const subject = named.slice(0, LONGEST_SUBJECT).replace(/\s+/g, " ").trim();

@@ -123,6 +123,8 @@ export const conversation = {
     noPreview: "لا معاينة لهذا النوع من الملفات",
     noPreviewHint: "حجمه {{size}}. افتحه لتراه في تطبيقه.",
     truncated: "تظهر البداية فقط. افتح الملف لترى البقية.",
+    moved: "نُقل",
+    movedFrom: "نُقل من {{path}}",
     deleted: "محذوف",
     changed: "معدَّل",
   },

@@ -103,6 +103,8 @@ export const conversation = {
     noPreview: "No preview for this kind of file",
     noPreviewHint: "It takes {{size}}. Open it to see it in its own app.",
     truncated: "Only the start is shown. Open the file to see the rest.",
+    moved: "Moved",
+    movedFrom: "Moved from {{path}}",
     deleted: "Deleted",
     changed: "Changed",
   },

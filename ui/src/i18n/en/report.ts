@@ -81,6 +81,10 @@ export const report = {
     steps: "Step limit",
     budget: "Token budget",
     noBudget: "None",
+    audience: "Who else will read this room (optional)",
+    audienceHint:
+      "A name, such as a client’s. The room then has a memory of its own, and none of your library or connectors.",
+    forAudience: "For {{name}}",
     budgetHint: "The budget is soft: the request that crosses it is finished, and no more is made.",
     formatHint: "A result that fails one goes back to the commander, a few times at most.",
     referenceHint: "A file with the right answer, which the commander is never shown.",
@@ -131,6 +135,7 @@ export const report = {
       spared: "Left alone",
       failed: "Could not be changed",
     },
+    moveTo: "Will be moved to {{path}}",
     action: { remove: "Will be deleted", restore: "Will come back", revert: "Will be changed back" },
     status: {
       unsure: "The change may not be this run’s, or this may be the only copy of something.",

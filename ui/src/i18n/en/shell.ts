@@ -68,6 +68,11 @@ export const shell = {
       second: "Suggest clear names for these pictures",
       third: "Copy any text in these pictures into one document",
     },
+    mixed: {
+      first: "Tidy this folder, and show me the plan first",
+      second: "Find the files that are exact duplicates",
+      third: "Tell me what is in here, and what takes up the space",
+    },
     code: {
       first: "Explain what this project does and how it is laid out",
       second: "Run the tests and tell me what fails",

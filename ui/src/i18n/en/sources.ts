@@ -22,6 +22,8 @@ export const sources = {
     secretStored: "One is stored. Leave this empty to keep it, unless you change the server.",
     server: "Server (optional)",
     test: "Test",
+    runNow: "Run now",
+    runNamed: "Run {{name}} now",
     testHint: "Tries these settings. No message is read or sent.",
     testPassed: "The test passed",
     pause: "Pause",
@@ -108,7 +110,7 @@ export const sources = {
       title: "Folder",
       about: "Notices files that are added, changed or removed.",
       path: "Folder to watch",
-      pathHint: "To let workers open its files, make it their working folder too.",
+      pathHint: "Workers can read its files. To let them make changes, make it their working folder too.",
     },
     github: {
       title: "GitHub",

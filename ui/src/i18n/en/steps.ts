@@ -4,6 +4,11 @@ export const steps = {
     write_file: { running: "Writing {{subject}}", done: "Wrote {{subject}}", tried: "Tried to write {{subject}}" },
     edit_file: { running: "Editing {{subject}}", done: "Edited {{subject}}", tried: "Tried to edit {{subject}}" },
     stat_file: { running: "Checking {{subject}}", done: "Checked {{subject}}", tried: "Tried to check {{subject}}" },
+    list_folder: {
+      running: "Looking through the folder",
+      done: "Looked through the folder",
+      tried: "Tried to look through the folder",
+    },
     search_files: {
       running: "Looking for files named {{subject}}",
       done: "Looked for files named {{subject}}",

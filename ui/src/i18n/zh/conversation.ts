@@ -98,6 +98,8 @@ export const conversation = {
     noPreview: "无法预览这类文件",
     noPreviewHint: "大小为 {{size}}。请用对应的应用打开查看。",
     truncated: "这里只显示开头部分。打开文件可查看其余内容。",
+    moved: "已移动",
+    movedFrom: "从 {{path}} 移来",
     deleted: "已删除",
     changed: "已更改",
   },

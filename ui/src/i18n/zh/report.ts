@@ -70,6 +70,9 @@ export const report = {
     steps: "步数上限",
     budget: "词元预算",
     noBudget: "不限",
+    audience: "还有谁会阅读此房间（可选）",
+    audienceHint: "填一个名称，例如客户名。此房间将使用独立的记忆，且不使用你的资料库和连接器。",
+    forAudience: "面向 {{name}}",
     budgetHint: "预算是软上限：超出预算的那次请求仍会完成，之后不再发送请求。",
     formatHint: "未通过的结果会退回给指挥官修改，次数有限。",
     referenceHint: "存有正确答案的文件，指挥官始终看不到它。",
@@ -110,6 +113,7 @@ export const report = {
       done: "与运行结束时一致",
     },
     group: { ready: "将会更改", unsure: "仅在你选择后更改", spared: "保持不变", failed: "无法更改" },
+    moveTo: "将移到 {{path}}",
     action: { remove: "将被删除", restore: "将被恢复", revert: "将被还原" },
     status: {
       unsure: "这项更改可能并非来自本次运行，或者它是某些内容的唯一副本。",

@@ -16,6 +16,8 @@ export const sources = {
     secretStored: "已保存。留空即可保留；更改服务器后需重新输入。",
     server: "服务器（可选）",
     test: "测试",
+    runNow: "立即运行",
+    runNamed: "立即运行 {{name}}",
     testHint: "试用这些设置，不会读取或发送任何消息。",
     testPassed: "测试通过",
     pause: "暂停",
@@ -97,7 +99,7 @@ export const sources = {
       title: "文件夹",
       about: "留意新增、修改或删除的文件。",
       path: "要关注的文件夹",
-      pathHint: "要让助手打开其中的文件，请同时把它设为工作文件夹。",
+      pathHint: "助手可以读取其中的文件。要允许修改，请同时把它设为工作文件夹。",
     },
     github: {
       title: "GitHub",
