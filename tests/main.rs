@@ -18,6 +18,7 @@ mod editing;
 mod errors;
 mod floor;
 mod guests;
+mod help;
 mod keys;
 mod learning;
 mod library;

@@ -4,6 +4,10 @@ use std::env::var;
 
 fn main() {
     println!("cargo::rerun-if-changed=startup.ld");
+    // Windows gives the main thread, on which a task runs, 1 MB of stack where other systems give 8.
+    if var("CARGO_CFG_TARGET_ENV").as_deref() == Ok("msvc") {
+        println!("cargo::rustc-link-arg-bins=/STACK:{}", 8 << 20);
+    }
     // Not every linker takes these, so they are given only to the one that Rust itself brings for this target.
     let has_own_linker =
         var("RUSTC_LINKER").is_ok() || var("CARGO_ENCODED_RUSTFLAGS").is_ok_and(|flags| flags.contains("link"));

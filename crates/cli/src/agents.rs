@@ -13,20 +13,26 @@ pub enum Agents {
     /// List the agents, and say why any is broken.
     List,
     /// Print an agent's file.
-    Show { name: String },
+    Show {
+        /// The agent, as `majlis agents list` names it.
+        name: String,
+    },
     /// Have the model write an agent from a sentence, and save it.
-    #[command(after_help = "Example:\n  majlis agents draft \"Checks contracts for notice periods and renewal traps\"")]
     Draft {
+        /// What the agent is to be good at.
         wish: String,
-        /// [default: the model's choice]
+        /// What to call it [default: the model's choice].
         #[arg(long)]
         name: Option<String>,
     },
     /// Add an agent from a Markdown file, which gives it its name. It replaces any agent of that name.
-    Add { file: PathBuf },
+    Add {
+        /// NAME.md, with a `description` in its front matter, then the instructions.
+        file: PathBuf,
+    },
     /// Add another program's agent, which speaks ACP, as a member. It runs outside the sandbox.
-    #[command(after_help = "Examples:\n  majlis agents invite OpenCode\n  majlis agents invite coder -- opencode acp")]
     Invite {
+        /// What to call it, or a name that `majlis agents found` lists.
         name: String,
         /// What it is good for. The commander chooses by this.
         #[arg(long)]
@@ -35,14 +41,17 @@ pub enum Agents {
         /// environment. Repeatable.
         #[arg(long, value_name = "NAME=VALUE", value_parser = parse_variable)]
         env: Vec<NamedSecret>,
-        /// [default: that of the agent of this name in `majlis agents found`]
+        /// The program and its arguments [default: those of its name in `majlis agents found`].
         #[arg(last = true)]
         command: Vec<String>,
     },
     /// List the well-known agents that are installed, and could be invited.
     Found,
     /// Delete an agent's file, or remove a guest. A bundled agent of that name comes back.
-    Delete { name: String },
+    Delete {
+        /// The agent, as `majlis agents list` names it.
+        name: String,
+    },
     /// Have the agents that are due reflect on their work. The window does this by itself.
     Reflect {
         /// All that have worked since they last did.
@@ -50,9 +59,13 @@ pub enum Agents {
         now: bool,
     },
     /// Print each change that agents have made to themselves, as a diff.
-    Lessons { name: Option<String> },
-    /// Take such a change back.
+    Lessons {
+        /// Only this agent's.
+        name: Option<String>,
+    },
+    /// Take back a change that an agent made to itself.
     Revert {
+        /// The change, as `majlis agents lessons` lists it.
         id: String,
         /// Bring it back instead.
         #[arg(long)]

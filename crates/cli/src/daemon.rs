@@ -7,11 +7,11 @@ use tokio_util::sync::CancellationToken;
 use crate::keyboard::Signals;
 use crate::output::{Output, progress};
 
-/// Lend folders of this machine to the agents of another Majlis. It dials out, and opens no port.
+/// Lend folders of this machine to the agents of another Majlis.
 ///
-/// Commands run in the sandbox and can be undone. The other Majlis gets nothing beyond what is named here.
+/// It dials out, and opens no port. Commands run in the sandbox and can be undone. The other Majlis gets
+/// nothing beyond what is named here.
 #[derive(Args)]
-#[command(after_help = "Example:\n  majlis daemon --folder ~/Contracts --code CODE")]
 pub struct Daemon {
     /// A folder that agents may read and write. Commands start in the first. Repeatable.
     #[arg(long, value_name = "DIR", required = true)]
@@ -29,6 +29,7 @@ pub struct Daemon {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Ceiling {
+    /// Reaching the network.
     Network,
     /// Risking what undo cannot bring back.
     Delete,

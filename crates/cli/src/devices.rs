@@ -9,10 +9,12 @@ use crate::settings::Switch;
 
 const QUIET_ZONE: usize = 2;
 
-/// Make a code that pairs one device, within ten minutes.
+/// Pair a phone, another machine, or a member of a team.
+///
+/// It prints a code that pairs one device, within ten minutes.
 #[derive(Args)]
-#[command(after_help = "Examples:\n  majlis pair phone \"My phone\"\n  majlis pair machine laptop")]
 pub struct Pair {
+    /// What is being paired.
     kind: Kind,
     /// What it is called here. Agents know a machine by it.
     name: String,
@@ -35,9 +37,11 @@ pub enum Devices {
     /// List the paired devices, and say which are connected.
     List,
     /// Forget a device or its unused code, and cut its link.
-    Revoke { name: String },
+    Revoke {
+        /// The device, as `majlis devices list` names it.
+        name: String,
+    },
     /// Change how devices connect. An empty value clears a setting.
-    #[command(after_help = "Example:\n  majlis devices set --relay wss://relay.example.org")]
     Set {
         /// Whether they can connect at all.
         #[arg(long)]
@@ -57,8 +61,9 @@ pub enum Devices {
     },
     /// Set how many tokens a member may use in a day on the managed model.
     Budget {
+        /// The member, as `majlis devices list` names them.
         name: String,
-        /// [default: the usual budget]
+        /// Tokens a day [default: the usual budget].
         tokens: Option<u64>,
     },
 }

@@ -21,13 +21,19 @@ pub enum Key {
     },
     /// Try a key.
     Test {
-        /// Its last characters, as listed.
+        /// The key's last characters, as `majlis key list` shows them.
         end: String,
     },
     /// Make a key the first to be tried.
-    First { end: String },
+    First {
+        /// The key's last characters, as `majlis key list` shows them.
+        end: String,
+    },
     /// Forget a key.
-    Remove { end: String },
+    Remove {
+        /// The key's last characters, as `majlis key list` shows them.
+        end: String,
+    },
 }
 
 impl Key {

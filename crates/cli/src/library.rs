@@ -24,23 +24,31 @@ pub enum Library {
     ///
     /// Keyword search works as soon as the files are read. Vectors that would take over ten minutes, or that Ctrl-C
     /// cut off, are left to `update` or the window.
-    #[command(after_help = "Example:\n  majlis library add ~/Contracts")]
     Add {
+        /// The folders and files.
         #[arg(required = true)]
         paths: Vec<String>,
     },
     /// Search files and past conversations. With no query, read one a line from standard input.
     Search {
+        /// Keywords, or a question.
         query: Option<String>,
+        /// The most passages to print.
         #[arg(long, value_name = "N", default_value_t = 10)]
         limit: u32,
     },
     /// Print the passage that a cite: link stands for.
-    Show { cite: String },
+    Show {
+        /// A link from an answer, with or without its `cite:`.
+        cite: String,
+    },
     /// List the folders, and the files that could not be read.
     List,
     /// Forget a folder. Its files stay.
-    Remove { path: String },
+    Remove {
+        /// The folder, as `majlis library list` shows it.
+        path: String,
+    },
     /// Read what has changed, and make the vectors that are missing.
     Update {
         /// Throw the index away first.
@@ -48,7 +56,10 @@ pub enum Library {
         rebuild: bool,
     },
     /// Search by meaning too, or by keywords alone, which needs no model.
-    Meaning { state: Switch },
+    Meaning {
+        /// Whether to search by meaning.
+        state: Switch,
+    },
 }
 
 impl Library {

@@ -16,7 +16,10 @@ pub enum Local {
         id: Option<String>,
     },
     /// Delete a downloaded model.
-    Delete { id: String },
+    Delete {
+        /// The model, as `majlis local list` shows it.
+        id: String,
+    },
 }
 
 impl Local {

@@ -7,6 +7,7 @@ mod devices;
 mod doctor;
 mod follow;
 mod form;
+mod help;
 mod key;
 mod keyboard;
 mod library;
@@ -35,7 +36,7 @@ mod variable;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use majlis_app::{App, Overrides};
 use majlis_protocol::api::Api;
 use majlis_protocol::{Problem, RunId};
@@ -44,7 +45,7 @@ use output::Output;
 
 /// AI agents that do real work on your files.
 #[derive(Parser)]
-#[command(name = "majlis", version)]
+#[command(name = "majlis", version, next_help_heading = "Global options")]
 struct Cli {
     /// Print JSON, for programs.
     #[arg(long, global = true)]
@@ -56,68 +57,28 @@ struct Cli {
     command: Command,
 }
 
+// `help::HEADINGS` divides these into groups, so their order matters.
 #[derive(Subcommand)]
 enum Command {
     Run(run::Run),
     Resume(run::Resume),
-    /// Print a run's report: why it stopped, what ran, which checks passed, and what must change to go on.
+    Undo(undo::Undo),
+    /// Print a run's report.
+    ///
+    /// It says why the run stopped, what ran, which checks passed, and what must change to go on.
     Report {
-        /// [default: the latest]
+        /// The run's id [default: the latest].
         run: Option<String>,
     },
-    Undo(undo::Undo),
-    Plan(plan::Plan),
-    Serve(serve::Serve),
-    Pair(devices::Pair),
-    /// List and revoke paired devices, and set how they connect.
-    #[command(subcommand)]
-    Devices(devices::Devices),
-    Daemon(daemon::Daemon),
-    Relay(relay::Relay),
-    Sync(sync::Sync),
-    /// Write rooms, memory, agents, skills and settings in open formats, with no secret.
-    Export {
-        /// If it is not empty, a folder is made in it.
-        #[arg(value_name = "DIR")]
-        folder: String,
-    },
-    /// Join a team's server, use its model, and work in its rooms.
-    #[command(subcommand)]
-    Team(team::Team),
-    /// The always-on room: its policy, jobs, triggers, outbox and watchdog.
-    #[command(subcommand)]
-    Always(always::Always),
-    /// Set up where the always-on room's triggers come from.
-    #[command(subcommand)]
-    Sources(always::sources::Sources),
-    /// Keep secrets that its workers can have sent to one host, and never see.
-    #[command(subcommand)]
-    Secrets(always::secrets::Secrets),
-    /// Print a file as agents read it: PDF, Office and other documents as Markdown.
-    Read {
-        file: String,
-    },
-    /// Index folders, and search them and past conversations.
-    #[command(subcommand)]
-    Library(library::Library),
-    /// Turn memory on, and see, edit, delete and export what is remembered.
-    #[command(subcommand)]
-    Memory(memory::Memory),
     /// List, search, show, rename and delete conversations.
     #[command(subcommand)]
     Rooms(rooms::Rooms),
-    /// List, draft, add and delete the agents that a room can call on.
-    #[command(subcommand)]
-    Agents(agents::Agents),
-    /// Add, test and call connectors, which are MCP servers.
-    #[command(subcommand)]
-    Mcp(mcp::Mcp),
-    /// List, add and switch skills, and install them from the market.
-    #[command(subcommand)]
-    Skills(skills::Skills),
-    /// Install and update git repositories of skills and programs.
-    #[command(subcommand)]
-    Package(package::Packages),
+    /// Print a PDF, Office or other file as agents read it.
+    Read {
+        /// The file. A document is printed as Markdown.
+        file: String,
+    },
+    Plan(plan::Plan),
     /// Connect the model that the window and the command line share.
     #[command(subcommand)]
     Model(model::Model),
@@ -128,16 +89,69 @@ enum Command {
     #[command(subcommand)]
     Local(local::Local),
     Usage(usage::Usage),
-    /// Check the data, settings, vault, sandbox and models, and say how to mend what fails.
-    Doctor,
+    /// List, draft, add and delete the agents that a room can call on.
+    #[command(subcommand)]
+    Agents(agents::Agents),
+    /// List, add and switch skills, and install them from the market.
+    #[command(subcommand)]
+    Skills(skills::Skills),
+    /// Install and update git repositories of skills and programs.
+    #[command(subcommand)]
+    Package(package::Packages),
+    /// Add, test and call connectors, which are MCP servers.
+    #[command(subcommand)]
+    Mcp(mcp::Mcp),
+    /// Index folders, and search them and past conversations.
+    #[command(subcommand)]
+    Library(library::Library),
+    /// Turn memory on, and see and edit what is remembered.
+    #[command(subcommand)]
+    Memory(memory::Memory),
+    /// Set up and follow the assistant that works while you are away.
+    #[command(subcommand)]
+    Always(always::Always),
+    /// Choose what the always-on room watches: mail, chats, schedules.
+    #[command(subcommand)]
+    Sources(always::sources::Sources),
+    /// Keep secrets that always-on workers can use, and never see.
+    #[command(subcommand)]
+    Secrets(always::secrets::Secrets),
+    Serve(serve::Serve),
+    Pair(devices::Pair),
+    /// List and revoke paired devices, and set how they connect.
+    #[command(subcommand)]
+    Devices(devices::Devices),
+    Sync(sync::Sync),
+    /// Join a team's server, use its model, and work in its rooms.
+    #[command(subcommand)]
+    Team(team::Team),
+    Daemon(daemon::Daemon),
+    Relay(relay::Relay),
     /// Show and change settings.
     #[command(subcommand)]
     Settings(settings::Settings),
+    /// Check that all works, and say how to mend what does not.
+    ///
+    /// It checks the data, settings, vault, sandbox, connectors and models.
+    Doctor,
+    /// Write all your data in open formats, with no secret.
+    ///
+    /// That is rooms, memory, agents, skills and settings.
+    Export {
+        /// Where to write it. If it is not empty, a folder is made in it.
+        #[arg(value_name = "DIR")]
+        folder: String,
+    },
+    /// Print the script with which a shell completes these commands.
+    Completions {
+        /// The shell that will read it.
+        shell: clap_complete::Shell,
+    },
 }
 
 fn main() -> ExitCode {
     majlis_app::serve_if_helper();
-    let Cli { json, database, command } = Cli::parse();
+    let Cli { json, database, command } = help::parse();
     let output = Output { json };
     // One thread starts fastest, and all that is slow runs on the blocking pool.
     let outcome =
@@ -156,6 +170,10 @@ fn main() -> ExitCode {
 
 async fn open_and_perform(command: Command, database: Option<String>, output: Output) -> Result<ExitCode, Problem> {
     let command = match command {
+        Command::Completions { shell } => {
+            help::print_completions(shell, Cli::command());
+            return Ok(ExitCode::SUCCESS);
+        }
         Command::Read { file } => return read::perform(&file, output).map(|()| ExitCode::SUCCESS),
         Command::Daemon(daemon) => return daemon.perform(output).await.map(|()| ExitCode::SUCCESS),
         Command::Relay(relay) => return relay.perform(output).await.map(|()| ExitCode::SUCCESS),
@@ -200,7 +218,7 @@ async fn perform(command: Command, app: &App, output: Output) -> Result<ExitCode
         Command::Agents(agents) => agents.perform(app, output).await?,
         Command::Pair(pair) => pair.perform(app, output).await?,
         Command::Devices(devices) => devices.perform(app, output).await?,
-        Command::Read { .. } | Command::Daemon(_) | Command::Relay(_) => {}
+        Command::Completions { .. } | Command::Read { .. } | Command::Daemon(_) | Command::Relay(_) => {}
         Command::Sync(sync) => sync.perform(app, output).await?,
         Command::Export { folder } => sync::export(app, folder, output).await?,
         Command::Library(library) => library.perform(app, output).await?,

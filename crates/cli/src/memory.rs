@@ -10,18 +10,35 @@ use crate::settings::{Switch, describe};
 pub enum Memory {
     /// Let agents keep notes, and a profile of you.
     On,
-    /// Stop that. What is kept stays, unused.
+    /// Stop using and keeping notes. What is kept stays.
     Off,
     /// Let named agents reflect on their work and write themselves skills, or stop them.
-    Learning { state: Switch },
+    Learning {
+        /// Whether they learn.
+        state: Switch,
+    },
     /// List the entries, each with where it came from. A query searches them.
-    List { query: Option<String> },
+    List {
+        /// Words to search for.
+        query: Option<String>,
+    },
     /// Add an entry to your profile.
-    Add { text: String },
+    Add {
+        /// What agents should know.
+        text: String,
+    },
     /// Rewrite an entry.
-    Edit { id: String, text: String },
+    Edit {
+        /// The entry, as `majlis memory list` shows it.
+        id: String,
+        /// Its new text.
+        text: String,
+    },
     /// Delete an entry.
-    Delete { id: String },
+    Delete {
+        /// The entry, as `majlis memory list` shows it.
+        id: String,
+    },
     /// Print all entries as Markdown.
     Export,
 }

@@ -17,19 +17,19 @@ pub enum Model {
         address: Address,
     },
     /// Test a model, and save it. Its key is read from MAJLIS_API_KEY or asked for, and goes in the vault.
-    #[command(after_help = "Examples:\n  majlis model set --provider anthropic --model NAME\n  \
-        majlis model set --role fallback --base-url http://127.0.0.1:11434 --model qwen3.5")]
     Set {
         #[command(flatten)]
         address: Address,
+        /// A model that `majlis model list` shows.
         #[arg(long, value_name = "NAME")]
         model: String,
+        /// What it is used for.
         #[arg(long, value_enum, default_value_t = Job::Main)]
         role: Job,
         /// Use it in this room alone, from its next run on. It is not tested.
         #[arg(long, value_name = "ID", conflicts_with = "role")]
         room: Option<String>,
-        /// In tokens [default: what the provider says].
+        /// Its context window in tokens [default: what the provider says].
         #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
         context_window: Option<u64>,
         /// US dollars a million tokens [default: what the provider says].
@@ -38,6 +38,7 @@ pub enum Model {
     },
     /// Take a role's model away. Its keys stay.
     Remove {
+        /// The role to take it from.
         #[arg(long, value_enum, default_value_t = Job::Main)]
         role: Job,
         /// Of the fallbacks, only this one.
@@ -73,6 +74,7 @@ pub enum Wire {
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Job {
+    /// Does the tasks.
     Main,
     /// Tried, in the order added, when the main model cannot answer.
     Fallback,

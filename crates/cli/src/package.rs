@@ -10,8 +10,6 @@ use crate::output::{Output, progress};
 #[derive(Subcommand)]
 pub enum Packages {
     /// Install the skills and programs of a git repository.
-    #[command(after_help = "Examples:\n  majlis package install https://example.com/team/tools.git\n  \
-        majlis package install git@example.com:team/tools.git#v2")]
     Install {
         /// An https or ssh address, or a local path. A branch or tag may follow a #.
         address: String,
@@ -21,6 +19,7 @@ pub enum Packages {
     },
     /// Show what has changed in one package or in all, and update.
     Update {
+        /// The package [default: all].
         name: Option<String>,
         /// Only show it.
         #[arg(long)]
@@ -29,16 +28,22 @@ pub enum Packages {
         #[arg(long, short)]
         yes: bool,
     },
+    /// Offer a package's skills and programs to agents again.
     Enable {
+        /// The package, as `majlis package list` names it.
         name: String,
     },
-    /// Keep its skills and programs from agents.
+    /// Keep a package's skills and programs from agents.
     Disable {
+        /// The package, as `majlis package list` names it.
         name: String,
     },
+    /// Remove a package.
     Remove {
+        /// The package, as `majlis package list` names it.
         name: String,
     },
+    /// List the installed packages.
     List,
 }
 

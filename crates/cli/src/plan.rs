@@ -11,15 +11,14 @@ use crate::follow::STOPPED_SHORT;
 use crate::output::Output;
 use crate::run::Setting;
 
-/// Ask for a plan over the skills that declare their inputs and outputs, check it, and save it.
+/// Have the model plan a job that can then run without it.
 ///
+/// Its steps are skills that declare their inputs and outputs.
 /// The model is shown the names of the files, the headers of tables, and the first row of any that the goal names.
 /// It is saved if it is well formed. `majlis run --plan FILE` then runs it, with no model.
 #[derive(Args)]
-#[command(
-    after_help = "Example:\n  majlis plan \"Reconcile bank.csv with ledger.xlsx by invoice, and sum up the result\""
-)]
 pub struct Plan {
+    /// What the plan is to achieve.
     goal: String,
     /// Where to save it. An earlier plan there is replaced.
     #[arg(long, short, alias = "output", value_name = "FILE", default_value = "plan.json")]

@@ -4,11 +4,12 @@ use majlis_protocol::Problem;
 use crate::keyboard::Signals;
 use crate::output::Output;
 
-/// Join devices to a Majlis that they cannot reach directly. It sees only ciphertext.
+/// Join devices to a Majlis that they cannot reach directly.
+///
+/// It sees only ciphertext.
 #[derive(Args)]
-#[command(after_help = "Example:\n  majlis relay --listen 127.0.0.1:8789")]
 pub struct Relay {
-    /// It speaks plain HTTP. A phone needs a proxy with TLS before it.
+    /// Where it takes connections. It speaks plain HTTP, so a phone needs a proxy with TLS before it.
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8789")]
     listen: String,
     /// Also keep what computers sync, in this folder. Anyone who can reach the relay may use it, within the quotas.

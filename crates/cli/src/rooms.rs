@@ -8,18 +8,38 @@ use crate::output::{self, Output};
 #[derive(Subcommand)]
 pub enum Rooms {
     /// List rooms, latest first. A query searches their titles and messages.
-    List { query: Option<String> },
+    List {
+        /// Words to search for.
+        query: Option<String>,
+    },
     /// Print a room as Markdown.
     #[command(visible_alias = "export")]
-    Show { room: String },
-    /// Print a room's ledger, and who has the floor.
-    Tasks { room: String },
+    Show {
+        /// Its id, as `majlis rooms list` shows it.
+        room: String,
+    },
+    /// Print who was given which task in a room, and who has the floor.
+    Tasks {
+        /// Its id, as `majlis rooms list` shows it.
+        room: String,
+    },
     /// Print what a room's runs changed, as diffs.
-    Diff { room: String },
+    Diff {
+        /// Its id, as `majlis rooms list` shows it.
+        room: String,
+    },
     /// Give a room another title.
-    Rename { room: String, title: String },
+    Rename {
+        /// Its id, as `majlis rooms list` shows it.
+        room: String,
+        /// The new title.
+        title: String,
+    },
     /// Delete a room. The files in its folder stay.
-    Delete { room: String },
+    Delete {
+        /// Its id, as `majlis rooms list` shows it.
+        room: String,
+    },
 }
 
 impl Rooms {

@@ -12,11 +12,16 @@ use crate::keyboard::is_attended;
 use crate::model::Wire;
 use crate::output::Output;
 
+const MODEL: &str = "Another model";
+const TERMS: &str = "Limits and checks";
+const ACCESS: &str = "Access";
+
 /// Do a task on the files in a folder.
 ///
 /// In a terminal, type a line to steer the run, with @NAME in it to reach an agent. Ctrl-C stops everyone.
+///
+/// It exits with 0 for an answer, 1 for an error, 2 for wrong usage, and 3 if it stopped short or a check failed.
 #[derive(Args)]
-#[command(after_help = "Example:\n  majlis run \"Compare these offers and write me a summary\"")]
 pub struct Run {
     /// What to do, or - to read that from standard input.
     #[arg(required_unless_present = "plan")]
@@ -31,11 +36,12 @@ pub struct Run {
     pub options: Options,
 }
 
-/// Go on with a run that was stopped or killed. Limits count from the start of the run.
+/// Go on with a run that was stopped or killed.
+///
+/// Limits count from the start of the run.
 #[derive(Args)]
-#[command(after_help = "Examples:\n  majlis resume --budget-tokens 200000\n  majlis resume --uncertain retry")]
 pub struct Resume {
-    /// [default: the latest, or that of --room]
+    /// The run's id [default: the latest, or that of --room].
     run: Option<String>,
     /// Your word on a step that was cut off. Without it, such a run makes no request.
     #[arg(long, value_enum)]
@@ -50,16 +56,16 @@ pub struct Setting {
     #[arg(long, value_name = "DIR")]
     pub workspace: Option<String>,
     /// A model server for this run alone. Its keys are read from MAJLIS_API_KEY, separated by commas.
-    #[arg(long, value_name = "URL", requires = "model")]
+    #[arg(long, value_name = "URL", requires = "model", help_heading = MODEL)]
     base_url: Option<String>,
     /// The model's name.
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help_heading = MODEL)]
     model: Option<String>,
     /// The server's wire format [default: the provider's own, or chat].
-    #[arg(long, value_enum)]
+    #[arg(long, value_enum, help_heading = MODEL)]
     api: Option<Wire>,
     /// The model's context window in tokens [default: what the server says].
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), help_heading = MODEL)]
     context_window: Option<u64>,
 }
 
@@ -74,37 +80,37 @@ pub struct Options {
     #[arg(long, value_name = "NAME")]
     agent: Option<String>,
     /// Stop after this many model requests.
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..), help_heading = TERMS)]
     max_steps: Option<u32>,
     /// Make no request once this many tokens are used. It is soft: the last request may go over.
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), help_heading = TERMS)]
     budget_tokens: Option<u64>,
     /// A format check on the result, run in the sandbox. Exit code 0 passes. Repeatable.
-    #[arg(long, value_name = "COMMAND")]
+    #[arg(long, value_name = "COMMAND", help_heading = TERMS)]
     check: Vec<String>,
     /// A format check: the output must fit a JSON Schema. Repeatable.
-    #[arg(long, value_name = "OUTPUT=SCHEMA", value_parser = parse_pair)]
+    #[arg(long, value_name = "OUTPUT=SCHEMA", value_parser = parse_pair, help_heading = TERMS)]
     schema: Vec<(String, String)>,
     /// Compare an output with a reference, which agents cannot read. Repeatable.
-    #[arg(long, value_name = "OUTPUT=REFERENCE", value_parser = parse_pair)]
+    #[arg(long, value_name = "OUTPUT=REFERENCE", value_parser = parse_pair, help_heading = TERMS)]
     expect: Vec<(String, String)>,
     /// Grant something for this run. With no terminal to ask on, all else is denied. Repeatable.
-    #[arg(long, value_enum, value_name = "CATEGORY", value_delimiter = ',')]
+    #[arg(long, value_enum, value_name = "CATEGORY", value_delimiter = ',', help_heading = ACCESS)]
     allow: Vec<Allowance>,
     /// A data run: a skill may be used only once with the same arguments, and a second try stops the run.
-    #[arg(long)]
+    #[arg(long, help_heading = TERMS)]
     data: bool,
     /// A data run that allows this many uses.
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..), help_heading = TERMS)]
     max_repeats: Option<u32>,
     /// Others will read the answer: use the memory of this audience in place of your own, and not the library.
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help_heading = ACCESS)]
     audience: Option<String>,
     /// Let agents read another folder. Repeatable.
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", help_heading = ACCESS)]
     grant: Vec<String>,
     /// Let agents read and write another folder. Repeatable.
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", help_heading = ACCESS)]
     grant_write: Vec<String>,
 }
 

@@ -9,11 +9,11 @@ use crate::keyboard::Signals;
 use crate::output::{Output, json_line, progress};
 use crate::run::Options;
 
-/// Run the always-on room with no window. Limits, checks and grants apply to each job.
+/// Run the always-on room with no window.
 ///
-/// Webhooks must carry MAJLIS_TOKEN as their bearer token. Nobody can be asked about a job, so all else that it needs consent for is denied. Paired devices connect to the same address.
+/// Limits, checks and grants apply to each job. Nobody can be asked about a job, so all else that it needs consent
+/// for is denied. Webhooks must carry MAJLIS_TOKEN as their bearer token. Paired devices connect to the same address.
 #[derive(Args)]
-#[command(after_help = "Example:\n  MAJLIS_TOKEN=… majlis serve --listen 127.0.0.1:8787")]
 #[command(mut_args(|arg| match arg.get_id().as_str() {
     "room" | "agent" | "audience" => arg.hide(true).conflicts_with("listen"),
     _ => arg,

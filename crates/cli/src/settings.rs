@@ -13,9 +13,13 @@ pub enum Settings {
     /// Print the settings, and where they are kept.
     Show,
     /// Let agents read the web, or stop them.
-    Web { state: Switch },
+    Web {
+        /// Whether they may.
+        state: Switch,
+    },
     /// Choose the web search service. Its key is read from MAJLIS_SEARCH_KEY, and goes in the vault.
     Search {
+        /// The service, or `none` to stop searching.
         service: Service,
         /// The service's address. SearXNG needs one.
         #[arg(long)]
@@ -44,13 +48,17 @@ pub enum Settings {
     },
     /// Let agents read a folder beside their workspace.
     Grant {
+        /// The folder that they may read.
         folder: String,
         /// And write to it.
         #[arg(long)]
         write: bool,
     },
     /// Take a granted folder away again.
-    Revoke { folder: String },
+    Revoke {
+        /// The folder, as `majlis settings show` lists it.
+        folder: String,
+    },
     /// Put an unreadable config.toml aside, and bring back the last good copy.
     Restore,
 }

@@ -16,29 +16,37 @@ pub enum Skills {
     },
     /// Print a skill's SKILL.md.
     Show {
+        /// The skill, as `majlis skills list --all` names it.
         name: String,
     },
     /// Copy a folder that holds a SKILL.md to your custom skills.
     Add {
+        /// The folder to copy.
         folder: String,
     },
     /// Delete a custom skill, or one that was installed from a market.
     Delete {
+        /// The skill, as `majlis skills list --all` names it.
         name: String,
     },
+    /// Offer a skill to agents again.
     Enable {
+        /// The skill, as `majlis skills list --all` names it.
         name: String,
     },
     /// Keep a skill from all agents, whatever its tier.
     Disable {
+        /// The skill, as `majlis skills list --all` names it.
         name: String,
     },
     /// Whether the commander uses the skills in other agent tools' folders, such as ~/.agents/skills.
     Global {
+        /// Whether it does.
         switch: Switch,
     },
     /// List the market's skills. With an address, use that git repository as the market from now on.
     Market {
+        /// A git repository with a market.json at its root.
         address: Option<String>,
         /// Go back to the bundled market alone.
         #[arg(long, conflicts_with = "address")]
@@ -46,10 +54,12 @@ pub enum Skills {
     },
     /// Install a skill from the market.
     Install {
+        /// The skill, as `majlis skills market` names it.
         name: String,
     },
     /// Fetch the market again, and update one skill or all that were installed from it.
     Update {
+        /// The skill [default: all].
         name: Option<String>,
     },
 }

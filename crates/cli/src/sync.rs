@@ -12,10 +12,7 @@ use crate::settings::Switch;
 
 /// Sync with your other computers, encrypted from end to end.
 #[derive(Args)]
-#[command(
-    args_conflicts_with_subcommands = true,
-    after_help = "Examples:\n  majlis sync setup --folder ~/Dropbox/Majlis\n  majlis sync join --folder ~/Dropbox/Majlis\n  majlis sync"
-)]
+#[command(args_conflicts_with_subcommands = true)]
 pub struct Sync {
     /// If anything here would be replaced or deleted, only say what.
     #[arg(long)]
@@ -44,19 +41,27 @@ enum Step {
     /// Print the recovery phrase.
     Phrase,
     /// Whether this computer sends and takes the keys of models and of search.
-    Keys { switch: Switch },
+    Keys {
+        /// Whether it does.
+        switch: Switch,
+    },
     /// Have the rooms of a folder on another computer work in one on this.
-    Folder { there: String, here: String },
+    Folder {
+        /// The folder's path on the other computer.
+        there: String,
+        /// Its path on this one.
+        here: String,
+    },
     /// Forget the key and the target. All data stays, here and there.
     Off,
 }
 
 #[derive(Args)]
 struct Place {
-    /// A folder that a cloud drive copies.
+    /// Sync through a folder that a cloud drive copies.
     #[arg(long, value_name = "DIR", conflicts_with = "relay")]
     folder: Option<String>,
-    /// A `majlis relay --store`.
+    /// Sync through a relay that runs as `majlis relay --store`.
     #[arg(long, value_name = "URL")]
     relay: Option<String>,
 }

@@ -9,15 +9,14 @@ use majlis_protocol::{Direction, Problem, RunId, UndoAction, UndoItem, UndoStatu
 use crate::follow::STOPPED_SHORT;
 use crate::output::{self, Output};
 
-/// Show what undoing a run would put back, and with --yes do so. What you changed afterwards is left alone.
+/// Take back what a run changed.
+///
+/// Without --yes it only shows what it would put back. What you changed afterwards is left alone.
 #[derive(Args)]
-#[command(
-    after_help = "Examples:\n  majlis undo --yes\n  majlis undo --yes --file notes.md\n  majlis undo --yes --redo"
-)]
 pub struct Undo {
-    /// [default: the latest]
+    /// The run's id [default: the latest].
     run: Option<String>,
-    /// Do it.
+    /// Put it back, instead of only showing what would change.
     #[arg(long, short)]
     yes: bool,
     /// Undo an undo.

@@ -16,6 +16,7 @@ pub struct Usage {
     /// Only this room.
     #[arg(long, value_name = "ID")]
     room: Option<String>,
+    /// What each line adds up.
     #[arg(long, value_enum, default_value_t = Group::Day)]
     by: Group,
 }

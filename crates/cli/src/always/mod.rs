@@ -21,19 +21,19 @@ const WHEN: &str = "%m-%d %H:%M";
 pub enum Always {
     /// Say whether it is running, and show its policy and its latest notices.
     Status,
-    /// Change its settings.
-    #[command(
-        after_help = "Example:\n  majlis always set --window on --policy \"Answer questions about invoices. Leave the rest.\""
-    )]
+    /// Change the always-on room's settings. An empty text takes a setting away.
     Set(Box<Changes>),
     /// Write to the router, or to a worker. `majlis rooms show always-on` shows the answer.
     Say {
+        /// The message.
         text: String,
+        /// The job whose worker it is for.
         #[arg(long, value_name = "JOB", default_value = ALWAYS_ON)]
         to: String,
     },
     /// Ask the watchdog why something failed, or have it change a policy or a rule.
     Ask {
+        /// What to ask, in your own words.
         question: String,
         #[command(flatten)]
         setting: Setting,
@@ -45,11 +45,18 @@ pub enum Always {
         skip: u32,
     },
     /// Stop a job, or turn a draft down.
-    Stop { job: String },
+    Stop {
+        /// Its id, as `majlis always jobs` lists it.
+        job: String,
+    },
     /// Apply a draft that is on offer.
-    Accept { job: String },
+    Accept {
+        /// Its id, as `majlis always jobs` lists it.
+        job: String,
+    },
     /// List the triggers, each with what became of it.
     Log {
+        /// Only this source's.
         source: Option<String>,
         /// Only those before this number.
         #[arg(long, value_name = "N")]
@@ -68,7 +75,6 @@ pub enum Always {
     Token,
 }
 
-/// An empty text takes a setting away.
 #[derive(Args)]
 pub struct Changes {
     /// Whether the window runs it.
@@ -83,15 +89,16 @@ pub struct Changes {
     /// Whether the router uses the cheap model
     #[arg(long)]
     cheap_router: Option<Switch>,
+    /// When all that is not addressed to the assistant waits, and no notification is shown.
     #[arg(long, value_name = "22:00-07:00")]
     quiet_hours: Option<String>,
     /// Where the window takes webhooks.
     #[arg(long, value_name = "ADDR")]
     listen: Option<String>,
-    /// For each source that sets none of its own.
+    /// The tokens that a source may use in a day, unless it sets its own.
     #[arg(long, value_name = "N")]
     daily_tokens: Option<u64>,
-    /// For each draft
+    /// The tokens that one draft may use.
     #[arg(long, value_name = "N")]
     draft_tokens: Option<u64>,
 }

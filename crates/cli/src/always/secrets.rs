@@ -8,11 +8,13 @@ use crate::output::Output;
 
 #[derive(Subcommand)]
 pub enum Secrets {
+    /// List the secrets, each with its host.
     List,
     /// Store a secret for one host. Its value is asked for, or read from standard input.
-    #[command(after_help = "Example:\n  majlis secrets add crm --host api.example.com")]
     Add {
+        /// What to call it. `majlis sources set --secrets` grants it by this name.
         name: String,
+        /// The only host that it is sent to.
         #[arg(long)]
         host: String,
         /// How it is sent, with {} in its place.
@@ -21,6 +23,7 @@ pub enum Secrets {
     },
     /// Remove a secret, and every grant of it
     Remove {
+        /// The secret, as `majlis secrets list` names it.
         name: String,
     },
 }

@@ -13,11 +13,8 @@ pub enum Sources {
     /// List the sources, each with its state.
     List,
     /// Add a source. Its token, password or calendar address is asked for, or read from standard input.
-    #[command(
-        after_help = "Examples:\n  majlis sources add team webhook --allow ana,omar --reply-url http://127.0.0.1:9000/out\n  \
-        majlis sources add briefing schedule --when \"30 8 * * 1-5\" --task \"Sum up what is due today\""
-    )]
     Add {
+        /// What to call it.
         name: String,
         #[command(subcommand)]
         kind: Kind,
@@ -26,6 +23,7 @@ pub enum Sources {
     },
     /// Change a source's rules.
     Set {
+        /// The source, as `majlis sources list` names it.
         name: String,
         /// Enter its secrets again.
         #[arg(long)]
@@ -34,17 +32,24 @@ pub enum Sources {
         rules: Rules,
     },
     /// Try a source's settings, without taking or sending any message.
-    Test { name: String },
+    Test {
+        /// The source, as `majlis sources list` names it.
+        name: String,
+    },
     /// Start a schedule's job now, outside its timetable.
     Run { name: String },
     /// Remove a source, and its secret
-    Remove { name: String },
+    Remove {
+        /// The source, as `majlis sources list` names it.
+        name: String,
+    },
 }
 
 #[derive(Subcommand)]
 pub enum Kind {
     /// Events are posted to /hooks/NAME.
     Webhook {
+        /// Where replies are posted.
         #[arg(long, value_name = "URL")]
         reply_url: Option<String>,
     },
@@ -53,9 +58,10 @@ pub enum Kind {
         /// Five cron fields, or one local time such as "2027-03-01 09:00".
         #[arg(long)]
         when: String,
-        /// [default: this computer's]
+        /// A time zone, such as Asia/Riyadh [default: this computer's].
         #[arg(long)]
         zone: Option<String>,
+        /// What the worker is to do.
         #[arg(long)]
         task: String,
         /// Where its result is to be sent, as SOURCE/THREAD.
@@ -66,25 +72,33 @@ pub enum Kind {
         late_minutes: Option<u32>,
     },
     /// Files that are added, changed or removed in a folder
-    Folder { path: String },
+    Folder {
+        /// The folder to watch.
+        path: String,
+    },
     /// Events of a calendar, by its ICS address
     Calendar {
+        /// How long before an event it is told [default: 15].
         #[arg(long, value_name = "N")]
         minutes_before: Option<u32>,
     },
     /// A Telegram bot's chats
     Telegram {
+        /// A Bot API server of your own.
         #[arg(long, value_name = "URL")]
         api_url: Option<String>,
     },
     /// A mailbox, by IMAP and SMTP
     Email {
+        /// The mailbox's address.
         address: String,
+        /// The server that it reads from.
         #[arg(long, value_name = "HOST[:PORT]")]
         imap: String,
+        /// The server that it sends through.
         #[arg(long, value_name = "HOST[:PORT]")]
         smtp: String,
-        /// [default: the address]
+        /// The name to sign in with [default: the address].
         #[arg(long)]
         user: Option<String>,
     },
@@ -96,6 +110,7 @@ pub enum Kind {
         /// Take signed webhooks instead of polling. The signing secret follows the token, on a line of its own.
         #[arg(long)]
         webhook: bool,
+        /// For GitHub Enterprise, `https://HOST/api/v3`.
         #[arg(long, value_name = "URL")]
         api_url: Option<String>,
     },
@@ -103,11 +118,13 @@ pub enum Kind {
 
 #[derive(Args)]
 pub struct Rules {
+    /// Which of its events are acted on.
     #[arg(long, global = true)]
     policy: Option<Policy>,
     /// The senders who count: names, addresses, @domain, or * for anyone [default: nobody].
     #[arg(long, global = true, value_delimiter = ',', value_name = "SENDERS")]
     allow: Option<Vec<String>>,
+    /// How its replies are written.
     #[arg(long, global = true)]
     style: Option<Manner>,
     /// Where its workers work [default: an empty folder of its own].
@@ -119,6 +136,7 @@ pub struct Rules {
     /// Whether its workers may search the library.
     #[arg(long, global = true)]
     library: Option<Switch>,
+    /// Whether its workers may use connectors.
     #[arg(long, global = true)]
     connectors: Option<Switch>,
     /// The named secrets that its workers may use.
@@ -135,6 +153,7 @@ enum Policy {
     Explicit,
     /// The router judges each one.
     Candidate,
+    /// None.
     Ignore,
 }
 
@@ -142,6 +161,7 @@ enum Policy {
 enum Manner {
     /// At most 100 words.
     Chat,
+    /// As long as the answer needs.
     Document,
 }
 

@@ -18,11 +18,12 @@ use crate::variable::parse_variable;
 /// Add a server by its address or its command, or a well-known one by its name alone.
 #[derive(Args)]
 pub struct Add {
+    /// What to call it, or a name that `majlis mcp catalogue` lists.
     name: String,
     /// A Streamable HTTP address.
     #[arg(long, conflicts_with_all = ["command", "env", "folder"])]
     url: Option<String>,
-    /// With the name alone, the value is asked for, or read from standard input. Repeatable.
+    /// A header to send. With the name alone, the value is asked for, or read from standard input. Repeatable.
     #[arg(long, value_name = "NAME: VALUE", conflicts_with = "command")]
     header: Vec<String>,
     /// For a service that does not let Majlis register by itself. It may be a client metadata document's address.
@@ -31,7 +32,7 @@ pub struct Add {
     /// Ask for that client's secret, or read it from standard input.
     #[arg(long, requires = "client_id")]
     client_secret: bool,
-    /// With the name alone, the value is taken from this environment. Repeatable.
+    /// A variable for the command. With the name alone, the value is taken from this environment. Repeatable.
     #[arg(long, value_name = "NAME=VALUE", value_parser = parse_variable)]
     env: Vec<NamedSecret>,
     /// Where the command runs [default: your home folder, or this one if the command names a file in it].
@@ -48,7 +49,7 @@ pub struct Add {
 /// Add the servers in the `mcpServers` JSON that other programs use.
 #[derive(Args)]
 pub struct Import {
-    /// `-` for standard input.
+    /// The JSON file, or - for standard input.
     file: String,
     /// Agree to what is shown, without being asked.
     #[arg(long)]

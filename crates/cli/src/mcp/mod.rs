@@ -25,38 +25,46 @@ pub enum Mcp {
     Catalogue,
     /// List a connector's tools as it last gave them. With --json, their schemas too.
     Tools {
+        /// The connector, as `majlis mcp list` names it.
         name: String,
     },
     #[command(flatten)]
     Request(request::Request),
     /// Connect afresh, and list its tools again.
     Test {
+        /// The connector, as `majlis mcp list` names it.
         name: String,
     },
     /// Sign in, in the browser that BROWSER names or else the usual one.
     Login {
+        /// The connector, as `majlis mcp list` names it.
         name: String,
     },
-    /// Forget its tokens.
+    /// Sign out of a connector, and forget its tokens.
     Logout {
+        /// The connector, as `majlis mcp list` names it.
         name: String,
     },
-    /// Offer its tools to agents.
+    /// Offer a connector's tools to agents.
     Enable {
+        /// The connector, as `majlis mcp list` names it.
         name: String,
     },
-    /// Stop offering its tools, and keep its settings.
+    /// Stop offering a connector's tools, and keep its settings.
     Disable {
+        /// The connector, as `majlis mcp list` names it.
         name: String,
     },
-    /// Take back Always allow.
+    /// Take back "Always allow", so that a connector's calls ask again.
     Revoke {
+        /// The connector, as `majlis mcp list` names it.
         name: String,
-        /// [default: all]
+        /// Only from this agent [default: all].
         agent: Option<String>,
     },
     /// Forget a connector, its secrets and what was allowed.
     Remove {
+        /// The connector, as `majlis mcp list` names it.
         name: String,
     },
 }

@@ -20,11 +20,13 @@ use crate::transcript::progress_line;
 
 #[derive(Subcommand)]
 pub enum Request {
-    /// Call a tool.
+    /// Call a connector's tool yourself.
     Call {
+        /// The connector, as `majlis mcp list` names it.
         name: String,
-        /// The server's own name for it.
+        /// The tool, by the server's own name for it.
         tool: String,
+        /// Its arguments, as one object.
         #[arg(value_name = "JSON", default_value = "{}", value_parser = values)]
         arguments: Values,
         /// The answer to a question that the connector asks. With neither this nor a terminal, it is declined.
@@ -32,13 +34,24 @@ pub enum Request {
         answer: Option<Values>,
     },
     /// List a connector's resources.
-    Resources { name: String },
+    Resources {
+        /// The connector, as `majlis mcp list` names it.
+        name: String,
+    },
     /// Print a resource.
-    Read { name: String, uri: String },
+    Read {
+        /// The connector, as `majlis mcp list` names it.
+        name: String,
+        /// The resource, as `majlis mcp resources` lists it.
+        uri: String,
+    },
     /// Print one of a connector's prompts, or list them.
     Prompt {
+        /// The connector, as `majlis mcp list` names it.
         name: String,
+        /// The prompt to print.
         prompt: Option<String>,
+        /// Its arguments, as one object.
         #[arg(value_name = "JSON", default_value = "{}", value_parser = values)]
         arguments: Values,
     },

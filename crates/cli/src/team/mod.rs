@@ -14,7 +14,10 @@ use crate::place::ask_team;
 #[derive(Subcommand)]
 pub enum Team {
     /// Join a team, with a code from `majlis pair member NAME` on its server.
-    Join { code: String },
+    Join {
+        /// The code. It can be used once, within ten minutes.
+        code: String,
+    },
     /// Say whether the server can be reached, which models it offers, and how much of today's budget is used.
     Status,
     /// Forget the team, and stop using its model.
@@ -22,11 +25,13 @@ pub enum Team {
     /// Use the team's model on this computer, with no key.
     UseModel,
     /// List the team's rooms, latest first. A query searches their titles and messages.
-    Rooms { query: Option<String> },
+    Rooms {
+        /// Words to search for.
+        query: Option<String>,
+    },
     /// Give a task to the team's server, and follow it to its answer.
     ///
     /// In a terminal, type a line to steer the run, and Ctrl-C to stop it. With no terminal to ask on, all that needs consent is denied.
-    #[command(after_help = "Example:\n  majlis team say \"What did we agree with Omar?\"")]
     Say {
         /// Go on in one of the team's rooms.
         #[arg(long, value_name = "ID")]
