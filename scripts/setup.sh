@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What scripts/run and scripts/test share. Each function installs only what is missing.
+# What scripts/run, scripts/test and scripts/package share. Each function installs only what is missing.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 tools=$PWD/target/tools
@@ -35,14 +35,18 @@ prepare_command_line() {
   command -v cc >/dev/null || install_packages build-essential
 }
 
+prepare_node() {
+  need npm "install Node.js 20 or later from https://nodejs.org"
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci >&2
+}
+
 prepare_window() {
   prepare_command_line
-  need npm "install Node.js 20 or later from https://nodejs.org"
+  prepare_node
   install_packages pkg-config libwebkit2gtk-4.1-dev fonts-noto-core fonts-noto-cjk
   if [ "$(uname)" = Linux ] && ! pkg-config --exists webkit2gtk-4.1; then
     fail "Majlis needs WebKitGTK 4.1 and its headers: install them with your package manager."
   fi
-  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci >&2
   # Building the UI again would make cargo link the window again.
   if [ ! -e ui/dist/index.html ] || [ -n "$(find ui/* package-lock.json -name 'dist*' -prune -o -name node_modules -prune \
     -o -newer ui/dist/index.html -print -quit)" ]; then
