@@ -24,6 +24,42 @@ fn output_and_exit_code_reach_the_model() {
 }
 
 #[test]
+fn each_command_begins_with_three_open_files_and_takes_signals() {
+    // The fourth is the folder that `ls` reads.
+    let look = || bash("touch a; ls /proc/self/fd | xargs; grep -h '^SigBlk' /proc/self/status; yes | head -n 1");
+    let [first, _, later] = Desk::new().results([look(), bash("touch b"), look()]);
+    assert_eq!([first, later], ["0 1 2 3\nSigBlk:\t0000000000000000\ny\n"; 2]);
+}
+
+#[test]
+fn commands_go_on_when_the_processes_that_start_them_have_been_killed() {
+    let children = |id: u32| -> Vec<u32> {
+        let listed = fs::read_to_string(format!("/proc/{id}/task/{id}/children")).unwrap_or_default();
+        listed.split_whitespace().map(|child| child.parse().unwrap()).collect()
+    };
+    let model = Model::new(move |request, step| match step {
+        0 => calls([bash("touch a; cut -d ' ' -f 4 /proc/$PPID/stat")]),
+        1 => {
+            let nursery = request.last_result().trim().parse().unwrap();
+            let waiting = || children(nursery).into_iter().flat_map(children).next();
+            wait_until("the next command's process is there", || waiting().is_some());
+            let waiting = waiting().unwrap();
+            for process in [waiting, nursery] {
+                signal_id(process, "KILL");
+                wait_until("it has ended", || {
+                    fs::read_dir(format!("/proc/{process}/fd")).map_or(0, Iterator::count) == 0
+                });
+            }
+            calls([bash("touch b ../outside")])
+        }
+        _ => says("Done."),
+    });
+    let desk = Desk::new();
+    desk.run(&model);
+    assert_eq!((desk.has("b"), desk.has("../outside")), (true, false));
+}
+
+#[test]
 fn f22_a_child_that_holds_the_pipe_open_does_not_hold_up_the_call() {
     let desk = Desk::new();
     assert_eq!(desk.results([bash("sleep 300 & setsid sleep 300 & echo ready")]), ["ready\n"]);

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 
 use majlis_app::{App, Overrides, Subscription};
-use majlis_protocol::{Body, Event, RunReport, Said};
+use majlis_protocol::api::Api;
+use majlis_protocol::{Body, Event, RoomId, RunReport, Said};
 use serde_json::Value;
 use sqlx::{ConnectOptions, sqlite::SqliteConnectOptions};
 use tempfile::TempDir;
@@ -54,6 +55,7 @@ impl Outcome {
 
 impl Desk {
     pub fn new() -> Self {
+        majlis_app::use_nursery(env!("CARGO_BIN_EXE_majlis").as_ref());
         let root = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let (home, work) = (root.path().join("user/data"), root.path().join("work"));
         fs::create_dir_all(&home).unwrap();
@@ -165,6 +167,14 @@ impl Desk {
             ..Overrides::default()
         };
         App::open(&self.home, overrides).await.unwrap()
+    }
+
+    /// Opens the app, listens to it, and starts a room with this task.
+    pub async fn begin(&self, model: &Model, task: &str) -> (App, Subscription, RoomId) {
+        let app = self.app(model).await;
+        let events = app.subscribe();
+        let room = app.start_room(self.folder(), said(task), None).await.unwrap().id;
+        (app, events, room)
     }
 
     pub fn folder(&self) -> String {

@@ -40,7 +40,7 @@ use majlis_local::{Servers, Shelf};
 use majlis_protocol::{Event, Grant, Problem, RoomId, Terms, WireFormat};
 use majlis_providers::{Directory, KeyBoard};
 use majlis_room::Bus;
-use majlis_store::{Change, FileCache, OutsideChanges, SettingsFile, Store, Vault};
+use majlis_store::{Change, FileCache, OutsideChanges, SettingsFile, Store, Vault, blocking};
 use majlis_triggers::{AlwaysOn, Serving};
 use majlis_workspace::documents::Reader;
 
@@ -124,9 +124,12 @@ pub struct Parts {
     runtime: tokio::runtime::Handle,
 }
 
-/// Call it first in `main`. Majlis starts itself again to parse a document, and guests start it to reach their bridge.
-/// In such a process this never returns.
+pub use majlis_workspace::shell::use_nursery;
+
+/// Call it first in `main`. Majlis starts itself again to run commands and to parse a document, and guests start it
+/// to reach their bridge. In such a process this never returns.
 pub fn serve_if_helper() {
+    majlis_workspace::shell::serve_if_nursery();
     majlis_workspace::documents::serve_if_reader();
     majlis_acp::serve_if_relay();
 }
@@ -272,9 +275,4 @@ pub async fn relay(
 
 fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
-}
-
-/// Keeps disk and keychain work off the async threads.
-async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Result<T, Problem> + Send + 'static) -> Result<T, Problem> {
-    tokio::task::spawn_blocking(work).await.map_err(Problem::storage)?
 }

@@ -113,7 +113,7 @@ impl Server {
         let mut running = shell::serve(&program, &args, &[("LLAMA_API_KEY", &self.key)]).await.map_err(failed)?;
         let (stop, is_ready) = (self.stop.clone(), self.is_ready.clone());
         Ok(tokio::spawn(async move {
-            let _ = running.wait(&stop).await;
+            running.wait(&stop).await;
             is_ready.store(false, SeqCst);
             let output = running.output();
             output.lines().find(|line| line.contains("error")).or(output.lines().last()).unwrap_or_default().to_owned()

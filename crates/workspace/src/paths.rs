@@ -14,6 +14,7 @@ use tempfile::TempDir;
 use crate::FileError;
 use crate::lookalike::plain_name;
 use crate::sandbox::Sandbox;
+use crate::shell::Spare;
 
 const SUGGESTIONS: usize = 3;
 const SIMILAR_ENOUGH: f64 = 0.8;
@@ -32,6 +33,7 @@ pub struct Workspace {
     /// Made for the first command, and deleted with the workspace.
     temporary: OnceLock<(PathBuf, TempDir)>,
     pub(crate) sandbox: tokio::sync::OnceCell<Sandbox>,
+    pub(crate) spare: Spare,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -94,6 +96,7 @@ impl Workspace {
             hidden: Vec::new(),
             temporary: OnceLock::new(),
             sandbox: Default::default(),
+            spare: Spare::default(),
         }
     }
 

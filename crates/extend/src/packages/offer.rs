@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use majlis_protocol::{Confinement, Dependencies, Package, PackageOffer, Problem};
+use majlis_store::blocking;
 use majlis_workspace::shell::{self, Exit};
 use majlis_workspace::{Leash, Loan, Workspace, confinement};
 use tempfile::TempDir;
@@ -72,7 +73,7 @@ impl Packages {
             let id = folder.path().file_name().unwrap_or_default().to_string_lossy().into_owned();
             Ok(Offer { summary: PackageOffer { id, package, changes }, contents, folder, _claim: claim })
         };
-        tokio::task::spawn_blocking(examine).await.map_err(Problem::storage)?
+        blocking(examine).await
     }
 
     /// `is_agreed` is the user's consent to the dependencies' command. One that they agreed to before needs none.
@@ -87,7 +88,7 @@ impl Packages {
         if let Some(dependencies) = dependencies {
             dependencies.is_approved = true;
             let copy = Layout(layout.0.clone());
-            tokio::task::spawn_blocking(move || copy.copy_to_build()).await.map_err(Problem::storage)??;
+            blocking(move || copy.copy_to_build()).await?;
             install(&dependencies.command, &layout.built(), &self.home, stop).await?;
         }
         layout.write_shims(&contents.programs)?;
@@ -105,7 +106,7 @@ async fn install(command: &str, folder: &Path, data: &Path, stop: &CancellationT
     let workspace = Workspace::new(folder.to_owned(), data.to_owned(), folder.to_owned(), Vec::new());
     let started = shell::start(command, &workspace, Leash::Online, &Loan::default(), INSTALL_LIMIT, None).await;
     let mut running = started.map_err(|cause| failed(cause.to_string()))?;
-    let ending = match running.wait(stop).await.map_err(|cause| failed(cause.to_string()))? {
+    let ending = match running.wait(stop).await {
         Exit::Code(0) => return Ok(()),
         Exit::Code(code) => format!("[Exit code {code}.]"),
         Exit::Stopped => "[It was cancelled.]".into(),

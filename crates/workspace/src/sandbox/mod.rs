@@ -12,7 +12,7 @@ use std::sync::OnceLock;
 use majlis_protocol::Confinement;
 
 pub(crate) use reach::Reach;
-pub(crate) use system::Sandbox;
+pub(crate) use system::{Cell, Sandbox};
 
 /// What one command may do.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,8 +1,8 @@
 use std::io;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use majlis_protocol::Confinement;
-use tokio::process::Command;
 
 use super::{Leash, Reach};
 
@@ -11,6 +11,8 @@ pub(super) fn probe() -> Confinement {
 }
 
 pub(crate) enum Sandbox {}
+
+pub(crate) enum Cell {}
 
 impl Sandbox {
     pub fn new(_: Reach) -> io::Result<Self> {
@@ -21,7 +23,7 @@ impl Sandbox {
         match *self {}
     }
 
-    pub fn confine(&self, _: &mut Command, _: Leash, _: &[PathBuf]) -> io::Result<()> {
+    pub fn cell(&self, _: Leash, _: &[PathBuf]) -> io::Result<Arc<Cell>> {
         match *self {}
     }
 }

@@ -2,9 +2,9 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use majlis_protocol::Confinement;
-use tokio::process::Command;
 
 use super::{Leash, Reach};
 
@@ -27,6 +27,9 @@ pub(super) fn probe() -> Confinement {
 }
 
 pub(crate) struct Sandbox(Reach);
+
+/// The wrapper does all the confining.
+pub(crate) struct Cell;
 
 impl Sandbox {
     pub fn new(reach: Reach) -> io::Result<Self> {
@@ -55,7 +58,7 @@ impl Sandbox {
         words.into_iter().chain(["-p".into(), profile, "--".into()]).collect()
     }
 
-    pub fn confine(&self, _: &mut Command, _: Leash, _: &[PathBuf]) -> io::Result<()> {
-        Ok(())
+    pub fn cell(&self, _: Leash, _: &[PathBuf]) -> io::Result<Arc<Cell>> {
+        Ok(Arc::new(Cell))
     }
 }

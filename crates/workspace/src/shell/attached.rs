@@ -2,18 +2,18 @@
 
 use std::collections::VecDeque;
 use std::fs::File;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use majlis_protocol::Problem;
 use tokio::io::AsyncReadExt;
-use tokio::process::{Child, ChildStderr, ChildStdin, ChildStdout};
+use tokio::process::{ChildStderr, ChildStdin, ChildStdout};
 use tokio_util::task::AbortOnDropHandle;
 
-use super::keeper::Keeper;
-use super::{LAST_OUTPUT, environment, search_path};
+use super::keeper::Kept;
+use super::{LAST_OUTPUT, Launch, end_of, environment, search_path};
 use crate::paths::expand_home;
 
 const LOG_BYTES: usize = 4096;
@@ -22,8 +22,7 @@ const POLITE_WAIT: Duration = Duration::from_millis(500);
 
 /// It ends with all that it started when this is dropped, and when Majlis dies.
 pub struct Attached {
-    child: Child,
-    keeper: Keeper,
+    kept: Kept,
     log: ErrorLog,
     draining: AbortOnDropHandle<()>,
 }
@@ -67,16 +66,15 @@ pub async fn attach(
     let program = locate(&words[0], folder, &folders)?;
     let mut command = super::command(program.as_os_str(), &args, folder, environment::for_commands().await);
     command.envs(environment::of_desktop()).envs(variables.iter().cloned());
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let failed = |cause| Problem::file(&program, cause);
-    let mut keeper = Keeper::attach(&mut command, exits).map_err(failed)?;
-    let mut child = command.spawn().map_err(failed)?;
-    keeper.follow(&child);
-    let pipes = child.stdout.take().zip(child.stdin.take()).zip(child.stderr.take());
-    let ((output, input), errors) = pipes.ok_or_else(|| failed(std::io::ErrorKind::BrokenPipe.into()))?;
-    let log = ErrorLog::default();
-    let draining = AbortOnDropHandle::new(tokio::spawn(log.clone().drain(errors)));
-    Ok((Attached { child, keeper, log, draining }, output, input))
+    let start = async {
+        let ((input, to_input), (from_output, output), (from_errors, errors)) = (io::pipe()?, io::pipe()?, io::pipe()?);
+        let kept = Kept::start(Launch { command, input: Some(input), output, errors, exits }, None, None).await?;
+        let log = ErrorLog::default();
+        let draining = log.clone().drain(ChildStderr::from_std(end_of(from_errors))?);
+        let attached = Attached { kept, log, draining: AbortOnDropHandle::new(tokio::spawn(draining)) };
+        io::Result::Ok((attached, ChildStdout::from_std(end_of(from_output))?, ChildStdin::from_std(end_of(to_input))?))
+    };
+    start.await.map_err(|cause| Problem::file(&program, cause))
 }
 
 fn locate(program: &str, folder: &Path, search: &[PathBuf]) -> Result<PathBuf, Problem> {
@@ -94,16 +92,16 @@ impl Attached {
 
     /// Close its input first.
     pub async fn end(mut self) -> Option<i32> {
-        let _ = tokio::time::timeout(POLITE_WAIT, self.child.wait()).await;
-        self.keeper.end_all(&mut self.child);
+        let _ = tokio::time::timeout(POLITE_WAIT, self.kept.wait()).await;
+        self.kept.end_all();
         self.wait().await
     }
 
     /// Returns its exit code once nothing of it is left, and its log is whole.
     pub async fn wait(mut self) -> Option<i32> {
-        let status = self.child.wait().await;
+        let code = self.kept.wait().await;
         let _ = tokio::time::timeout(LAST_OUTPUT, self.draining).await;
-        status.ok()?.code()
+        code
     }
 }
 

@@ -71,14 +71,9 @@ async fn login_path() -> Option<Vec<PathBuf>> {
     // A profile may print anything, before and after.
     let script = format!("echo; echo {MARK}; printenv PATH");
     let variables: Vec<_> = env::vars_os().collect();
-    let mut running = Running::spawn(
-        super::command(&shell, &["-i", "-l", "-c", &script], Path::new("/"), &variables),
-        LOGIN_LIMIT,
-        None,
-        |_| Ok(()),
-    )
-    .ok()?;
-    running.wait(&CancellationToken::new()).await.ok()?;
+    let command = super::command(&shell, &["-i", "-l", "-c", &script], Path::new("/"), &variables);
+    let mut running = Running::start(command, LOGIN_LIMIT, None, None, None).await.ok()?;
+    running.wait(&CancellationToken::new()).await;
     let output = running.output();
     Some(env::split_paths(output.lines().skip_while(|line| *line != MARK).nth(1)?).collect())
 }

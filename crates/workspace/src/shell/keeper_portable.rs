@@ -2,48 +2,53 @@
 //! outlives a killed Majlis, is not reached.
 
 use std::io::{self, PipeReader};
+use std::process::Stdio;
+use std::sync::Arc;
 
-use tokio::process::{Child, ChildStdout, Command};
+use tokio::process::Child;
 
-pub(super) type Output = ChildStdout;
+use super::Launch;
+use crate::sandbox::Cell;
 
-pub(super) fn output(reader: PipeReader) -> io::Result<Output> {
-    #[cfg(unix)]
-    let handle = std::os::fd::OwnedFd::from(reader);
-    #[cfg(windows)]
-    let handle = std::os::windows::io::OwnedHandle::from(reader);
-    ChildStdout::from_std(handle.into())
-}
+pub fn serve_if_nursery() {}
 
-pub(super) struct Keeper {
+pub(super) fn widen(_: &PipeReader) {}
+
+pub(super) struct Kept {
+    child: Child,
     group: Option<u32>,
 }
 
-impl Keeper {
-    pub fn attach(command: &mut Command, _exits: Option<std::fs::File>) -> io::Result<Self> {
+#[derive(Default)]
+pub(crate) struct Spare(());
+
+impl Kept {
+    pub async fn start(launch: Launch, _: Option<Arc<Cell>>, _: Option<&Spare>) -> io::Result<Self> {
+        let Launch { mut command, input, output, errors, exits: _exits } = launch;
         #[cfg(unix)]
         command.process_group(0);
-        command.kill_on_drop(true);
-        Ok(Self { group: None })
+        command.stdin(input.map_or_else(Stdio::null, Stdio::from)).stdout(output).stderr(errors);
+        let child = command.kill_on_drop(true).spawn()?;
+        Ok(Self { group: child.id(), child })
     }
 
-    pub fn follow(&mut self, child: &Child) {
-        self.group = child.id();
+    pub async fn wait(&mut self) -> Option<i32> {
+        self.child.wait().await.ok()?.code()
     }
 
-    pub fn end_all(&mut self, child: &mut Child) {
-        drop(Self { group: self.group.take() });
-        let _ = child.start_kill();
+    #[cfg_attr(unix, expect(unsafe_code))]
+    pub fn end_all(&mut self) {
+        if let Some(_group) = self.group.take() {
+            #[cfg(unix)]
+            // SAFETY: it takes no pointers.
+            let _ = unsafe { libc::killpg(_group as libc::pid_t, libc::SIGKILL) };
+            let _ = self.child.start_kill();
+        }
     }
 }
 
-impl Drop for Keeper {
-    #[cfg_attr(unix, expect(unsafe_code))]
+impl Drop for Kept {
     fn drop(&mut self) {
-        #[cfg(unix)]
-        if let Some(group) = self.group {
-            // SAFETY: it takes no pointers.
-            unsafe { libc::killpg(group as libc::pid_t, libc::SIGKILL) };
-        }
+        self.end_all();
     }
 }

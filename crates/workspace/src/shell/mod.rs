@@ -6,24 +6,28 @@ mod capture;
 mod environment;
 mod filter;
 mod intent;
-#[cfg_attr(target_os = "linux", path = "keeper_linux.rs")]
+#[cfg_attr(target_os = "linux", path = "keeper_linux/mod.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "keeper_portable.rs")]
 mod keeper;
 mod log;
 
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
-use std::io;
+use std::io::{self, PipeReader, PipeWriter};
+#[cfg(unix)]
+use std::os::fd::OwnedFd as OwnedEnd;
+#[cfg(windows)]
+use std::os::windows::io::OwnedHandle as OwnedEnd;
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use tokio::io::AsyncReadExt;
-use tokio::process::{Child, Command};
+use tokio::process::{ChildStdout, Command};
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
-use crate::sandbox::{Reach, Sandbox};
+use crate::sandbox::{Cell, Reach, Sandbox};
 use crate::{Leash, Loan, Workspace};
 pub use attached::{Attached, ErrorLog, attach, line, words};
 pub use browser::open_page;
@@ -31,7 +35,9 @@ use capture::Capture;
 pub use environment::search_path;
 pub(crate) use filter::filter;
 pub use intent::Intent;
-use keeper::{Keeper, Output};
+use keeper::Kept;
+pub(crate) use keeper::Spare;
+pub use keeper::serve_if_nursery;
 
 /// A command that has printed this much is in a loop.
 pub const MOST_OUTPUT: u64 = 2 << 30;
@@ -50,14 +56,28 @@ pub enum Exit {
 
 /// A command and all that it starts. They end when it exits, when this is dropped, and when Majlis dies.
 pub struct Running {
-    child: Child,
-    keeper: Keeper,
+    kept: Kept,
     /// Standard output and error, in the order written. Absent once it has closed.
-    pipe: Option<Output>,
+    pipe: Option<ChildStdout>,
     buffer: Vec<u8>,
     capture: Capture,
     deadline: Instant,
     ended_by: Option<Exit>,
+}
+
+struct Launch {
+    command: Command,
+    input: Option<PipeReader>,
+    output: PipeWriter,
+    errors: PipeWriter,
+    exits: Option<File>,
+}
+
+static HELPER: OnceLock<PathBuf> = OnceLock::new();
+
+/// For a host whose own `main` does not call `serve_if_nursery`: names a program that does.
+pub fn use_nursery(program: &Path) {
+    HELPER.get_or_init(|| program.to_owned());
 }
 
 /// Programs keep their caches under the home folder, which a command cannot write to.
@@ -93,21 +113,16 @@ pub async fn start(
         let folders = loan.programs.iter().chain(search_path().await).chain(shims);
         command.env("PATH", std::env::join_paths(folders).map_err(io::Error::other)?);
     }
-    Running::spawn(command, limit, exits, |command| {
-        sandbox.map_or(Ok(()), |sandbox| sandbox.confine(command, leash, &loan.folders))
-    })
+    let cell = sandbox.map(|sandbox| sandbox.cell(leash, &loan.folders)).transpose()?;
+    Running::start(command, limit, exits, cell, Some(&workspace.spare)).await
 }
 
 /// Starts a program that Majlis itself needs, with `secrets` added to a command's environment.
 pub async fn serve(program: &Path, args: &[&str], secrets: &[(&str, &str)]) -> io::Result<Running> {
     let mut variables = environment::for_commands().await.to_vec();
     variables.extend(secrets.iter().map(|(name, value)| (name.into(), value.into())));
-    Running::spawn(
-        command(program.as_os_str(), args, program.parent().unwrap_or(program), &variables),
-        NO_LIMIT,
-        None,
-        |_| Ok(()),
-    )
+    let command = command(program.as_os_str(), args, program.parent().unwrap_or(program), &variables);
+    Running::start(command, NO_LIMIT, None, None, None).await
 }
 
 /// Looks for a program as the user's terminal would.
@@ -123,24 +138,25 @@ fn command(program: &OsStr, args: &[&str], folder: &Path, variables: &[(OsString
     command
 }
 
+/// As the type that tokio can wait on, on every system.
+fn end_of<Pipe: From<OwnedEnd>>(pipe: impl Into<OwnedEnd>) -> Pipe {
+    pipe.into().into()
+}
+
 impl Running {
-    /// `confine` takes effect in the command and not in its keeper.
-    fn spawn(
-        mut command: Command,
+    async fn start(
+        command: Command,
         limit: Duration,
         exits: Option<File>,
-        confine: impl FnOnce(&mut Command) -> io::Result<()>,
+        cell: Option<Arc<Cell>>,
+        spare: Option<&Spare>,
     ) -> io::Result<Self> {
-        let (reader, writer) = io::pipe()?;
-        command.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer);
-        let mut keeper = Keeper::attach(&mut command, exits)?;
-        confine(&mut command)?;
-        let child = command.spawn()?;
-        keeper.follow(&child);
+        let (reader, errors) = io::pipe()?;
+        keeper::widen(&reader);
+        let launch = Launch { command, input: None, output: errors.try_clone()?, errors, exits };
         Ok(Self {
-            child,
-            keeper,
-            pipe: Some(keeper::output(reader)?),
+            pipe: Some(ChildStdout::from_std(end_of(reader))?),
+            kept: Kept::start(launch, cell, spare).await?,
             buffer: Vec::with_capacity(READ_SIZE),
             capture: Capture::default(),
             deadline: Instant::now() + limit,
@@ -149,11 +165,11 @@ impl Running {
     }
 
     /// Returns once nothing that the command started is left. It may be dropped and called again.
-    pub async fn wait(&mut self, stop: &CancellationToken) -> io::Result<Exit> {
-        let status = loop {
+    pub async fn wait(&mut self, stop: &CancellationToken) -> Exit {
+        let code = loop {
             let is_going = self.ended_by.is_none();
             let ending = tokio::select! {
-                status = self.child.wait() => break status?,
+                code = self.kept.wait() => break code,
                 () = read(&mut self.pipe, &mut self.buffer, &mut self.capture), if self.pipe.is_some() => {
                     (is_going && self.capture.total() > MOST_OUTPUT).then_some(Exit::Flooded)
                 }
@@ -162,17 +178,17 @@ impl Running {
             };
             if ending.is_some() {
                 self.ended_by = ending;
-                self.keeper.end_all(&mut self.child);
+                self.kept.end_all();
             }
         };
-        self.keeper.end_all(&mut self.child);
+        self.kept.end_all();
         let drain = async {
             while self.pipe.is_some() {
                 read(&mut self.pipe, &mut self.buffer, &mut self.capture).await;
             }
         };
         let _ = tokio::time::timeout(LAST_OUTPUT, drain).await;
-        Ok(self.ended_by.unwrap_or(Exit::Code(status.code().unwrap_or(-1))))
+        self.ended_by.unwrap_or(Exit::Code(code.unwrap_or(-1)))
     }
 
     /// From now on the output also goes to a file, whose size has a ceiling.
@@ -186,7 +202,7 @@ impl Running {
     }
 }
 
-async fn read(pipe: &mut Option<Output>, buffer: &mut Vec<u8>, capture: &mut Capture) {
+async fn read(pipe: &mut Option<ChildStdout>, buffer: &mut Vec<u8>, capture: &mut Capture) {
     let Some(open) = pipe else { return };
     buffer.clear();
     match open.read_buf(buffer).await {

@@ -1,7 +1,7 @@
 //! Linux: Landlock for files, seccomp for sockets, and a read-only view of all else for what
 //! Landlock does not cover, such as `chmod`.
 //!
-//! All is prepared beforehand, since `Cell::enter` runs between fork and exec and may not allocate.
+//! All is prepared beforehand, since the probe runs `Cell::enter` in a fork of a threaded process, which may not allocate.
 #![expect(unsafe_code)]
 
 mod calls;
@@ -9,13 +9,12 @@ mod files;
 mod mounts;
 
 use std::io::{self, Read};
-use std::os::fd::{AsRawFd, OwnedFd};
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use majlis_protocol::Confinement;
 use seccompiler::BpfProgram;
-use tokio::process::Command;
 
 use super::{Leash, Reach, confinement};
 use mounts::View;
@@ -27,61 +26,75 @@ const KEPT_CAPABILITIES: u32 = 0b1011;
 
 pub(crate) struct Sandbox {
     reach: Reach,
-    cells: Mutex<Vec<(Rules, Arc<Cell>)>>,
+    made: Mutex<Made>,
+}
+
+#[derive(Default)]
+struct Made {
+    view: Option<View>,
+    cells: Vec<(Rules, Arc<Cell>)>,
 }
 
 /// With the folders that are lent.
 type Rules = (Leash, Vec<PathBuf>);
 
-struct Cell {
-    view: Option<Arc<View>>,
+/// What confines one command.
+pub(crate) struct Cell {
+    /// Those of the view, if there is one.
+    namespaces: Vec<OwnedFd>,
     ruleset: OwnedFd,
+    is_online: bool,
     filter: BpfProgram,
 }
 
 impl Sandbox {
     pub fn new(reach: Reach) -> io::Result<Self> {
-        Ok(Self { reach, cells: Mutex::default() })
+        Ok(Self { reach, made: Mutex::default() })
     }
 
     pub fn wrapper(&self, _: Leash, _: &[PathBuf]) -> Vec<String> {
         Vec::new()
     }
 
-    pub fn confine(&self, command: &mut Command, leash: Leash, lent: &[PathBuf]) -> io::Result<()> {
-        let mut cells = self.cells.lock().unwrap_or_else(PoisonError::into_inner);
+    pub fn cell(&self, leash: Leash, lent: &[PathBuf]) -> io::Result<Arc<Cell>> {
+        let mut made = self.made.lock().unwrap_or_else(PoisonError::into_inner);
         let rules = (leash, lent.to_vec());
-        let cell = match cells.iter().find(|(known, _)| *known == rules) {
-            Some((_, cell)) => cell.clone(),
-            None => {
-                let needs_view =
-                    *confinement() == Confinement::Full && (leash != Leash::ReadOnly || !self.reach.hidden.is_empty());
-                let view = match cells.iter().find_map(|(_, cell)| cell.view.clone()) {
-                    None if needs_view => Some(Arc::new(View::new(&self.reach)?)),
-                    made => made,
-                };
-                let cell = Arc::new(Cell::new(&self.reach, leash, lent, view)?);
-                cells.push((rules, cell.clone()));
-                cell
-            }
-        };
-        // SAFETY: `enter` only makes system calls.
-        unsafe { command.pre_exec(move || cell.enter()) };
-        Ok(())
+        if let Some((_, cell)) = made.cells.iter().find(|(known, _)| *known == rules) {
+            return Ok(cell.clone());
+        }
+        let needs_view =
+            *confinement() == Confinement::Full && (leash != Leash::ReadOnly || !self.reach.hidden.is_empty());
+        if needs_view && made.view.is_none() {
+            made.view = Some(View::new(&self.reach)?);
+        }
+        let cell = Arc::new(Cell::new(&self.reach, leash, lent, made.view.as_ref())?);
+        made.cells.push((rules, cell.clone()));
+        Ok(cell)
     }
 }
 
 impl Cell {
-    fn new(reach: &Reach, leash: Leash, lent: &[PathBuf], view: Option<Arc<View>>) -> io::Result<Self> {
-        Ok(Self {
-            view,
-            ruleset: files::ruleset(reach, leash, lent).map_err(io::Error::other)?,
-            filter: calls::filter(leash == Leash::Online, files::guards_unix_sockets()).map_err(io::Error::other)?,
-        })
+    fn new(reach: &Reach, leash: Leash, lent: &[PathBuf], view: Option<&View>) -> io::Result<Self> {
+        let mut files = view.map_or(Ok(Vec::new()), View::namespaces)?;
+        files.push(files::ruleset(reach, leash, lent).map_err(io::Error::other)?);
+        Self::from_parts((leash == Leash::Online).into(), files)
     }
 
-    fn enter(&self) -> io::Result<()> {
-        self.view.iter().try_for_each(|view| view.enter())?;
+    /// Its kind and its files, from which another process can make it again.
+    pub fn parts(&self) -> (u8, Vec<BorrowedFd<'_>>) {
+        (self.is_online.into(), self.namespaces.iter().chain([&self.ruleset]).map(AsFd::as_fd).collect())
+    }
+
+    pub fn from_parts(kind: u8, mut files: Vec<OwnedFd>) -> io::Result<Self> {
+        let (is_online, ruleset) = (kind == 1, files.pop().ok_or(io::ErrorKind::InvalidInput)?);
+        let filter = calls::filter(is_online, files::guards_unix_sockets()).map_err(io::Error::other)?;
+        Ok(Self { namespaces: files, ruleset, is_online, filter })
+    }
+
+    /// A view's root becomes the current folder.
+    pub fn enter(&self) -> io::Result<()> {
+        // SAFETY: the descriptors are open.
+        self.namespaces.iter().try_for_each(|namespace| check(unsafe { libc::setns(namespace.as_raw_fd(), 0) }))?;
         // SAFETY: the arrays have the layout of version 3 of capset's header and data, and outlive the call.
         unsafe {
             let kept = if libc::geteuid() == 0 { KEPT_CAPABILITIES } else { 0 };
@@ -110,8 +123,8 @@ pub(super) fn probe() -> Confinement {
             temporary: temporary.path().to_owned(),
             hidden: Vec::new(),
         };
-        let cell =
-            Cell::new(&reach, Leash::Offline, &[], with_view.then(|| View::new(&reach).map(Arc::new)).transpose()?)?;
+        let view = with_view.then(|| View::new(&reach)).transpose()?;
+        let cell = Cell::new(&reach, Leash::Offline, &[], view.as_ref())?;
         in_a_child(|| cell.enter(), |_| Ok(()))
     };
     match attempt(true).map_err(|cause| (cause, attempt(false))) {

@@ -3,7 +3,7 @@
 use std::ffi::{CStr, CString};
 use std::fs::File;
 use std::io;
-use std::os::fd::AsRawFd;
+use std::os::fd::OwnedFd;
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 use std::ptr::null;
@@ -19,33 +19,23 @@ pub(super) const SHARED_MEMORY: &str = ".shm";
 pub(super) struct View {
     /// For a user other than root, the user namespace comes first.
     namespaces: Vec<File>,
-    workspace: CString,
     _blank: NamedTempFile,
 }
 
 impl View {
     pub fn new(reach: &Reach) -> io::Result<Self> {
-        let mut mounts = Mounts::new(reach)?;
+        let mounts = Mounts::new(reach)?;
         let kinds = if mounts.id_maps.is_some() { &["user", "mnt"][..] } else { &["mnt"] };
         let open = |child| kinds.iter().map(|kind| File::open(format!("/proc/{child}/ns/{kind}"))).collect();
-        Ok(Self {
-            namespaces: in_a_child(|| mounts.make(), open)?,
-            workspace: mounts.writable.swap_remove(0),
-            _blank: mounts.blank.1,
-        })
+        Ok(Self { namespaces: in_a_child(|| mounts.make(), open)?, _blank: mounts.blank.1 })
     }
 
-    pub fn enter(&self) -> io::Result<()> {
-        // SAFETY: the descriptors are open, and the path ends in NUL.
-        unsafe {
-            self.namespaces.iter().try_for_each(|namespace| check(libc::setns(namespace.as_raw_fd(), 0)))?;
-            check(libc::chdir(self.workspace.as_ptr()))
-        }
+    pub fn namespaces(&self) -> io::Result<Vec<OwnedFd>> {
+        self.namespaces.iter().map(|namespace| namespace.try_clone().map(Into::into)).collect()
     }
 }
 
 struct Mounts {
-    /// The workspace first.
     writable: Vec<CString>,
     hidden: Vec<CString>,
     /// What is shown in a hidden file's place.
