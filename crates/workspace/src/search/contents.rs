@@ -1,4 +1,3 @@
-use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -9,7 +8,7 @@ use grep_searcher::{Searcher, SearcherBuilder, sinks};
 use majlis_documents::text;
 use tokio_util::sync::CancellationToken;
 
-use super::{Found, Visit, names::NamePattern};
+use super::{Found, Visit, names::NamePattern, opener::Opener};
 use crate::documents::{Format, LARGEST_DOCUMENT, Reader, is_source, sections};
 use crate::{Access, FileError, Resolved, Workspace};
 
@@ -39,7 +38,8 @@ impl Workspace {
         let (scans, is_code) = (AtomicU64::new(0), super::is_in_repository(&from.absolute()));
         let found = self.search(&from.absolute(), limit, cancel, || {
             let searcher = SearcherBuilder::new().bom_sniffing(false).heap_limit(Some(LONGEST_LINE)).build();
-            let mut grep = Grep { matcher: matcher.clone(), searcher, buffer: Vec::new(), limit };
+            let mut grep =
+                Grep { matcher: matcher.clone(), searcher, opener: Opener::default(), buffer: Vec::new(), limit };
             let (glob, scans) = (&glob, &scans);
             move |entry: &ignore::DirEntry| {
                 if !entry.file_type().is_some_and(|kind| kind.is_file())
@@ -75,6 +75,7 @@ impl Workspace {
 struct Grep {
     matcher: RegexMatcher,
     searcher: Searcher,
+    opener: Opener,
     buffer: Vec<u8>,
     limit: usize,
 }
@@ -98,7 +99,7 @@ impl Grep {
     }
 
     fn file(&mut self, path: &Path) -> io::Result<Visit> {
-        let mut file = File::open(path)?;
+        let mut file = self.opener.open(path)?;
         self.buffer.clear();
         let is_whole = (file.by_ref().take(READ_WHOLE).read_to_end(&mut self.buffer)? as u64) < READ_WHOLE;
         // Guessing the encoding of every photo and archive would take most of a search's time.

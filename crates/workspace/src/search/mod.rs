@@ -2,6 +2,7 @@
 
 mod contents;
 mod names;
+mod opener;
 
 use std::collections::BTreeMap;
 use std::path::Path;
