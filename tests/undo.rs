@@ -107,6 +107,32 @@ fn f27_where_no_copy_can_be_kept_the_user_is_asked_before_a_command_that_may_wri
 }
 
 #[test]
+fn a_folder_with_more_files_than_undo_can_follow_is_refused_with_the_cause() {
+    let desk = (0..300).fold(Desk::new().config("[limits]\nundo_mb = 1"), |desk, n| desk.file(&format!("a/{n}"), ""));
+    let model = Model::calling([write("b.txt", "b"), bash("touch c.txt")]);
+    assert_eq!((states(&desk.run(&model).json()), desk.has("c.txt")), ("done denied".into(), false));
+    assert_has(&model.requests()[2].raw, "more than the 250 files that undo can follow");
+    desk.majlis(&["undo", "--yes"]);
+    assert!(!desk.has("b.txt"));
+}
+
+#[test]
+fn a_moved_file_comes_back_as_the_same_file() {
+    use std::os::unix::fs::MetadataExt;
+    let desk = Desk::new().file("a/one.txt", "same").file("a/two.txt", "same").file("b/three.txt", "3");
+    let inodes =
+        || ["a/one.txt", "a/two.txt", "b/three.txt"].map(|path| desk.work.join(path).metadata().unwrap().ino());
+    let before = inodes();
+    // Held open, their numbers cannot be given to copies.
+    let _held = ["a/one.txt", "a/two.txt", "b/three.txt"].map(|path| fs::File::open(desk.work.join(path)).unwrap());
+    desk.run(&Model::calling([bash("mkdir old && mv a old && mv b/three.txt 3.txt")]));
+    desk.majlis(&["undo", "--yes"]);
+    assert_eq!((inodes(), desk.has("old"), desk.has("3.txt")), (before, false, false));
+    desk.majlis(&["undo", "--yes", "--redo"]);
+    assert_eq!((desk.text("old/a/two.txt"), desk.text("3.txt"), desk.has("a")), ("same".into(), "3".into(), false));
+}
+
+#[test]
 fn the_users_edits_are_spared_whether_made_during_the_run_or_after() {
     let desk = Desk::new().file("shared.txt", "0").file("theirs.txt", "0").file("later.txt", "0").file("ours.txt", "0");
     let work = desk.work.clone();

@@ -4,7 +4,7 @@ use clap::Args;
 use console::Style;
 use majlis_app::App;
 use majlis_protocol::api::Api;
-use majlis_protocol::{Direction, Problem, RunId, UndoAction, UndoItem, UndoStatus};
+use majlis_protocol::{Direction, Problem, RunId, UndoAction, UndoItem, UndoPlan, UndoStatus};
 
 use crate::follow::STOPPED_SHORT;
 use crate::output::{self, Output};
@@ -31,7 +31,10 @@ impl Undo {
     pub async fn perform(self, app: &App, output: Output) -> Result<ExitCode, Problem> {
         let report = app.report(self.run.map(RunId)).await?;
         let direction = if self.redo { Direction::Redo } else { Direction::Undo };
-        let mut plan = app.undo_plan(report.run.clone(), direction).await?;
+        let mut plan = match self.yes && self.file.is_empty() {
+            true => UndoPlan { items: Vec::new() },
+            false => app.undo_plan(report.run.clone(), direction).await?,
+        };
         let is_under = |item: &UndoItem, named: &String| {
             let mut ends = item.other_end.iter().chain([&item.path]);
             named == "." || ends.any(|path| std::path::Path::new(path).starts_with(named.trim_start_matches("./")))

@@ -69,7 +69,7 @@ impl Command {
     }
 
     pub async fn wait(&mut self, stop: &CancellationToken) -> Exit {
-        self.running.wait(stop).await.unwrap_or(Exit::Stopped)
+        self.running.wait(stop).await
     }
 
     /// It goes on in the background. Returns whether its output is being logged.
@@ -171,14 +171,18 @@ pub(crate) async fn prepare_undo(
         return Err("stopped before the command began.".into());
     }
     let ask = |paths| desk.gate.permit(Need { paths, ..Need::new(Category::Delete, script) }, cx);
-    let Ok(mut uncopied) = uncopied else { return Ok(ask(vec![".".into()]).await.map(|()| None)?) };
+    let without_undo = async |cause| Ok(ask(vec![format!(". ({cause})")]).await.map(|()| None)?);
+    let mut uncopied = match uncopied {
+        Ok(uncopied) => uncopied,
+        Err(cause) => return without_undo(cause).await,
+    };
     if !wishes.is_users && (intent.destroys || !uncopied.is_empty()) {
         uncopied.truncate(PATHS_SHOWN);
         ask(uncopied).await?;
     }
     match desk.tracking(|tracker| tracker.command_begins()).await {
         Ok(exits) => Ok(Some(exits)),
-        Err(_) => Ok(ask(vec![".".into()]).await.map(|()| None)?),
+        Err(cause) => without_undo(cause).await,
     }
 }
 

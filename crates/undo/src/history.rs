@@ -1,7 +1,7 @@
 //! The record of one run's changes, and the contents that they replaced.
 
-use std::collections::{BTreeMap, HashMap};
-use std::ffi::OsString;
+use std::collections::HashMap;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -153,17 +153,29 @@ impl History {
 }
 
 pub(crate) fn net(changes: &[Change]) -> Vec<Change> {
-    let mut by_path = BTreeMap::<&Path, Change>::new();
+    let mut by_path = HashMap::<&OsStr, (&Change, &Change, Blame)>::with_capacity(changes.len());
     for change in changes {
-        match by_path.get_mut(&*change.path).filter(|so_far| is_same(so_far.after.as_ref(), change.before.as_ref())) {
-            Some(so_far) => {
-                so_far.after.clone_from(&change.after);
-                (so_far.during.1, so_far.blame) = (change.during.1, so_far.blame.max(change.blame));
-            }
-            None => drop(by_path.insert(&change.path, change.clone())),
+        let so_far = by_path.get_mut(change.path.as_os_str());
+        match so_far.filter(|(_, last, _)| is_same(last.after.as_ref(), change.before.as_ref())) {
+            Some((_, last, blame)) => (*last, *blame) = (change, change.blame.max(*blame)),
+            None => drop(by_path.insert(change.path.as_os_str(), (change, change, change.blame))),
         }
     }
-    by_path.into_values().filter(|change| !is_same(change.before.as_ref(), change.after.as_ref())).collect()
+    let differs = |(first, last, _): &(&Change, &Change, _)| !is_same(first.before.as_ref(), last.after.as_ref());
+    let mut spans: Vec<_> = by_path.into_values().filter(differs).collect();
+    // This is the order of paths, in bytes, which compare several times faster than components.
+    let separated = |byte: &u8| if std::path::is_separator(char::from(*byte)) { 0 } else { *byte };
+    spans.sort_by_cached_key(|(first, ..)| {
+        Vec::from_iter(first.path.as_os_str().as_encoded_bytes().iter().map(separated))
+    });
+    let join = |(first, last, blame): (&Change, &Change, Blame)| Change {
+        path: first.path.clone(),
+        before: first.before.clone(),
+        after: last.after.clone(),
+        during: (first.during.0, last.during.1),
+        blame,
+    };
+    spans.into_iter().map(join).collect()
 }
 
 /// Relative to the workspace, or absolute in a granted folder.

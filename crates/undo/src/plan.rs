@@ -1,14 +1,17 @@
 //! Decides, path by path, what undoing or redoing a run does.
 
 use std::collections::{HashMap, HashSet};
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use majlis_protocol::{Direction, Problem, RoomId, RunId, UndoAction, UndoItem, UndoPlan, UndoStatus};
+use rayon::prelude::*;
 
 use crate::history::{Blame, LOG};
-use crate::state::{self, Digest, Entry, is_at, is_same};
-use crate::{Archive, Change, History, holds, other_ends, restore::restore};
+use crate::restore::{move_file, restore};
+use crate::state::{self, Digest, Entry, is_found, is_same};
+use crate::{Archive, Change, History, holds, other_ends};
 
 pub(crate) struct Step {
     pub path: PathBuf,
@@ -44,8 +47,10 @@ impl Archive {
             let contents = going.into_iter().filter_map(|(digest, path)| Some((digest, File::open(path).ok()?)));
             history.add(&[], contents, Vec::new()).and_then(|()| history.sync()).map_err(Problem::storage)?;
         }
+        let moved = move_back(&ready, &history);
         let set_aside = set_aside(&moving, &history.roots);
-        let targets: Vec<_> = ready.iter().map(|step| (&*step.path, step.to.as_ref())).collect();
+        let left = ready.iter().filter(|step| !moved.contains(step.path.as_os_str()));
+        let targets: Vec<_> = left.map(|step| (&*step.path, step.to.as_ref())).collect();
         let failures = restore(&targets, &history.roots, &set_aside, |digest| history.reader(digest));
         for (aside, path) in moving
             .iter()
@@ -81,9 +86,10 @@ impl Archive {
             let is_sure = blame(&change, &rivals)? != Blame::Unsure || named.is_some();
             let Change { path, before, after, .. } = change;
             let (from, to) = if direction == Direction::Undo { (after, before) } else { (before, after) };
-            let status = match (is_at(&path, to.as_ref(), &history.roots), is_sure) {
+            let found = state::look(&path, &history.roots);
+            let status = match (is_found(&path, found.as_ref(), to.as_ref()), is_sure) {
                 (true, _) => UndoStatus::Already,
-                _ if !is_at(&path, from.as_ref(), &history.roots) => UndoStatus::EditedSince,
+                _ if !is_found(&path, found.as_ref(), from.as_ref()) => UndoStatus::EditedSince,
                 (_, false) => UndoStatus::Unsure,
                 (_, true) => UndoStatus::Ready,
             };
@@ -112,7 +118,7 @@ impl Archive {
                 || ends.get(&change.path).is_some_and(|end| is_wanted(end))
                 || digests(change).any(|digest| moved.contains(&digest))
         };
-        let mut steps: Vec<_> = changes.into_iter().filter(is_chosen).filter_map(judge).collect();
+        let mut steps: Vec<_> = changes.into_par_iter().with_min_len(256).filter(is_chosen).filter_map(judge).collect();
         holds::spare_used_repositories(&mut steps, history);
         holds::spare_what_has_no_copy(&mut steps, history, named.is_some());
         holds::spare_folders_in_use(&mut steps);
@@ -134,6 +140,24 @@ impl Archive {
         }
         rivals
     }
+}
+
+/// Renames the files that were only moved, and gives both ends of each. Those that are left come from their copies.
+fn move_back<'a>(ready: &[&'a Step], history: &History) -> HashSet<&'a OsStr> {
+    let leaving = ready.iter().filter(|step| step.to.is_none());
+    let leaving: HashMap<_, _> =
+        leaving.filter_map(|step| Some((step.path.as_os_str(), step.from.as_ref()?))).collect();
+    let rename = |step: &&'a Step| {
+        let (wanted, (&from, found)) =
+            (step.to.as_ref()?, leaving.get_key_value(step.other_end.as_ref()?.as_os_str())?);
+        let is_same_file =
+            (&found.state, found.modified, found.shared) == (&wanted.state, wanted.modified, wanted.shared);
+        let is_moved = is_same_file
+            && history.has(wanted.digest()?)
+            && move_file(from.as_ref(), &step.path, &history.roots).is_ok();
+        is_moved.then_some([from, step.path.as_os_str()])
+    };
+    ready.iter().filter_map(rename).flatten().collect()
 }
 
 /// Takes files out of the way, so that their folders can go before their new ones are made.

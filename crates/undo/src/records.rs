@@ -1,7 +1,7 @@
 //! Append-only files of records. A record that a crash cut short is dropped.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use serde::{Serialize, de::DeserializeOwned};
@@ -28,8 +28,13 @@ impl Appender {
     }
 
     pub fn append(&mut self, records: &[impl Serialize]) -> io::Result<()> {
-        let bytes = records.iter().try_fold(Vec::new(), |bytes, record| postcard::to_extend(record, bytes));
-        self.0.write_all(&bytes.map_err(io::Error::other)?)
+        let (mut file, mut bytes) = (BufWriter::with_capacity(1 << 16, &self.0), Vec::new());
+        for record in records {
+            bytes.clear();
+            bytes = postcard::to_extend(record, bytes).map_err(io::Error::other)?;
+            file.write_all(&bytes)?;
+        }
+        file.flush()
     }
 
     pub fn sync(&self) -> io::Result<()> {

@@ -78,10 +78,15 @@ pub(crate) fn restore<R: Read>(
     failures
 }
 
+/// Moves a file to where nothing is, which keeps all about it that a copy would lose.
+pub(crate) fn move_file(from: &Path, to: &Path, roots: &[PathBuf]) -> io::Result<()> {
+    make_parents(to, roots)?;
+    if to.symlink_metadata().is_ok() { Err(io::ErrorKind::AlreadyExists.into()) } else { fs::rename(from, to) }
+}
+
 /// Never through a link, which could lead out of the roots.
 fn make_parents(path: &Path, roots: &[PathBuf]) -> io::Result<()> {
-    let mut above = path.ancestors().skip(1).take_while(|folder| roots.iter().any(|root| folder.starts_with(root)));
-    if above.any(Path::is_symlink) {
+    if state::is_behind_link(path, roots) {
         return Err(io::Error::other("a folder on the way to it is now a link"));
     }
     fs::create_dir_all(path.parent().unwrap_or(path))

@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::fs::{self, Metadata};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
@@ -60,6 +61,8 @@ pub(crate) struct Snapshot {
     unwritten: Vec<Note>,
     /// How many more bytes may be copied.
     pub room: u64,
+    /// How many paths one look may find. Each takes memory.
+    pub most_paths: u64,
 }
 
 struct Copies {
@@ -86,6 +89,7 @@ impl Snapshot {
                 manifest,
                 unwritten: Vec::new(),
                 room,
+                most_paths: u64::MAX,
             },
             doing,
         ))
@@ -133,6 +137,7 @@ impl Snapshot {
         cancel: &CancellationToken,
     ) -> io::Result<Vec<Difference>> {
         let (looked_at, mut found, mut gone) = (state::now(), Vec::new(), HashSet::new());
+        let scan = Scan { watch, cancel, most: self.most_paths, seen: AtomicU64::new(0) };
         for path in paths {
             gone.extend(self.entries.contains_key(path.as_os_str()).then(|| path.clone().into_os_string()));
             if watch.is_some() {
@@ -143,8 +148,11 @@ impl Snapshot {
                 );
             }
             found.extend(
-                state::look(path, roots).into_iter().flat_map(|metadata| scan(path.clone(), metadata, watch, cancel)),
+                state::look(path, roots).into_iter().flat_map(|metadata| scan.all_under(path.clone(), metadata)),
             );
+        }
+        if scan.is_over() {
+            return Err(io::Error::other(format!("it holds more than the {} files that undo can follow", scan.most)));
         }
         found.retain(|(path, metadata)| {
             if !gone.is_empty() {
@@ -283,27 +291,32 @@ fn load(folder: &Path) -> Loaded {
     (entries, index, doing, length)
 }
 
-fn scan(
-    path: PathBuf,
-    metadata: Metadata,
-    watch: Option<&Watch>,
-    cancel: &CancellationToken,
-) -> Vec<(PathBuf, Metadata)> {
-    let Some(watch) = watch.filter(|_| metadata.is_dir() && !cancel.is_cancelled()) else {
-        return vec![(path, metadata)];
-    };
-    watch.add(&path);
-    let children = fs::read_dir(&path)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .filter_map(|child| Some((child.path(), child.metadata().ok()?)));
-    let (folders, mut found): (Vec<_>, Vec<_>) = children.partition(|(_, metadata)| metadata.is_dir());
-    found.par_extend(
-        folders.into_par_iter().flat_map_iter(|(path, metadata)| scan(path, metadata, Some(watch), cancel)),
-    );
-    found.push((path, metadata));
-    found
+struct Scan<'a> {
+    watch: Option<&'a Watch>,
+    cancel: &'a CancellationToken,
+    most: u64,
+    seen: AtomicU64,
+}
+
+impl Scan<'_> {
+    fn is_over(&self) -> bool {
+        self.seen.load(Relaxed) > self.most
+    }
+
+    fn all_under(&self, path: PathBuf, metadata: Metadata) -> Vec<(PathBuf, Metadata)> {
+        let Some(watch) = self.watch.filter(|_| metadata.is_dir() && !self.cancel.is_cancelled() && !self.is_over())
+        else {
+            return vec![(path, metadata)];
+        };
+        watch.add(&path);
+        let children = fs::read_dir(&path).into_iter().flatten().flatten();
+        let children = children.filter_map(|child| Some((child.path(), child.metadata().ok()?)));
+        let (folders, mut found): (Vec<_>, Vec<_>) = children.partition(|(_, metadata)| metadata.is_dir());
+        self.seen.fetch_add((folders.len() + found.len()) as u64, Relaxed);
+        found.par_extend(folders.into_par_iter().flat_map_iter(|(path, metadata)| self.all_under(path, metadata)));
+        found.push((path, metadata));
+        found
+    }
 }
 
 /// Whether it is a folder that we cannot look into, but that a command could open up.

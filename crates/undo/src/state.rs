@@ -84,20 +84,28 @@ pub(crate) fn is_same(a: Option<&Entry>, b: Option<&Entry>) -> bool {
 
 /// Whether the path holds this now. `roots` are real paths.
 pub(crate) fn is_at(path: &Path, entry: Option<&Entry>, roots: &[impl AsRef<Path>]) -> bool {
-    let (Some(metadata), Some(entry)) = (look(path, roots), entry) else {
-        return entry.is_none() && look(path, roots).is_none();
-    };
-    let with = |digest| Entry::new(path, &metadata, digest, 0).state == entry.state;
+    is_found(path, look(path, roots).as_ref(), entry)
+}
+
+/// As `is_at`, with what `look` has found there.
+pub(crate) fn is_found(path: &Path, found: Option<&Metadata>, entry: Option<&Entry>) -> bool {
+    let (Some(metadata), Some(entry)) = (found, entry) else { return entry.is_none() && found.is_none() };
+    let with = |digest| Entry::new(path, metadata, digest, 0).state == entry.state;
     let hashed = || Some(*blake3::Hasher::new().update_reader(File::open(path).ok()?).ok()?.finalize().as_bytes());
-    entry.is_surely_unchanged(&metadata)
+    entry.is_surely_unchanged(metadata)
         || with(None)
         || (entry.digest().is_some() && with(entry.digest().copied()) && with(hashed()))
 }
 
 /// What is at a path, without following any link on the way from its root.
 pub(crate) fn look(path: &Path, roots: &[impl AsRef<Path>]) -> Option<Metadata> {
-    let mut above = path.ancestors().skip(1).take_while(|folder| roots.iter().any(|root| folder.starts_with(root)));
-    above.all(|folder| !folder.is_symlink()).then(|| fs::symlink_metadata(path).ok()).flatten()
+    fs::symlink_metadata(path).ok().filter(|_| !is_behind_link(path, roots))
+}
+
+pub(crate) fn is_behind_link(path: &Path, roots: &[impl AsRef<Path>]) -> bool {
+    let inside = roots.iter().filter_map(|root| path.strip_prefix(root).ok());
+    let depth = inside.map(|rest| rest.components().count()).max().unwrap_or(0);
+    path.ancestors().skip(1).take(depth).any(Path::is_symlink)
 }
 
 /// Stands for the content of a file that was not read. It stays the same when the file is moved.

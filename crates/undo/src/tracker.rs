@@ -18,6 +18,8 @@ pub(crate) const LIVE: &str = "live";
 const EXITS: &str = "exits";
 
 const GLIMPSE: u64 = 4096;
+/// A snapshot is begun only of so many paths for each MB that undo may keep.
+const PATHS_A_MB: u64 = 250;
 
 pub struct Tracker {
     archive: Archive,
@@ -101,9 +103,12 @@ impl Tracker {
         if self.watch.is_none() {
             let earlier = self.cache();
             self.snapshot()?.inherit(&earlier);
+            self.snapshot()?.most_paths = (self.archive.limit >> 20) * PATHS_A_MB;
             self.watch = Some(Watch::new());
             // A half-taken snapshot would fill the disk for nothing, and make old files look new.
             self.look_at(&self.roots.clone(), true, cancel).inspect_err(|_| self.discard_snapshot())?;
+            // What a command has made must be recorded, however much it is.
+            self.snapshot()?.most_paths = u64::MAX;
             self.needs_sync = true;
         }
         self.catch_up()?;
