@@ -1,80 +1,34 @@
 #!/usr/bin/env python3
 """Replays a busy quarter of an hour at ten times its speed, a burst and a flood on a release build."""
 
-import http.client
 import json
 import math
-import os
 import queue
 import random
-import re
 import statistics
-import subprocess
 import sys
-import tempfile
 import threading
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
-from itertools import takewhile
-from pathlib import Path
 
-from model import Json, Model, Reply
-from team import MAJLIS, Figures
+from desk import Call, Desk, Figures, desk, show, wait_until
+from hooks import LINE, Send, add_source, chatter, connect, news_in
+from model import Json, Reply
 
-TOKEN = "stand-in-token-0123456789"
 THINKING = 0.25
 JOBS, CANCELLED, MESSAGES = 20, 4, 300
-# A message is its kind, its job and its own number, as in "follow-up 3 117".
-LINE = re.compile(r"^(?:> )?(job|chatter|follow-up|ci|cancel|done|stopped) (\d+) (\d+)$", re.MULTILINE)
 STEERING = {"follow-up", "ci", "cancel"}
-Call = tuple[str, Json]
-Send = Callable[[str, str], None]
-
-
-def news_in(messages: list[Json]) -> list[tuple[str, int, int]]:
-    unanswered = list(takewhile(lambda message: message["role"] != "assistant", reversed(messages)))
-    found = LINE.findall("\n".join(message["content"] for message in reversed(unanswered)))
-    return [(kind, int(job), int(number)) for kind, job, number in found]
-
-
-def connect(address: str) -> Send:
-    connection = http.client.HTTPConnection(address)
-
-    def send(thread: str, text: str) -> None:
-        event = json.dumps({"id": text, "thread": thread, "sender": "ana", "text": text}).encode()
-        connection.request("POST", "/hooks/team", event, {"Authorization": f"Bearer {TOKEN}"})
-        with connection.getresponse() as answer:
-            assert answer.status == 202, answer.read()
-            answer.read()
-
-    return send
 
 
 @contextmanager
-def home(script: Callable[[list[Json]], Reply]) -> Iterator[tuple[Model, Callable[..., subprocess.Popen[str]]]]:
-    with tempfile.TemporaryDirectory() as scratch, Model(script) as model:
-        data, work = Path(scratch, "data"), Path(scratch, "work")
-        data.mkdir()
-        work.mkdir()
-        source = f"name = 'team'\nkind = 'webhook'\nallow = ['ana']\nreply_url = '{model.url}/replies'"
-        (data / "config.toml").write_text(f"[[source]]\n{source}\n")
-        environment = {**os.environ, "MAJLIS_HOME": str(data), "MAJLIS_TOKEN": TOKEN}
-        streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-        yield model, lambda *args: subprocess.Popen([MAJLIS, *args], cwd=work, env=environment, text=True, **streams)
-        model.shutdown()
-
-
-@contextmanager
-def served(model: Model, start: Callable[..., subprocess.Popen[str]]) -> Iterator[str]:
-    with start("serve", "--listen", "127.0.0.1:0", "--base-url", model.url, "--model", "scripted") as process:
-        try:
-            yield process.stdout.readline().split("//")[1].strip()
-        finally:
-            process.terminate()
+def served(script: Callable[[list[Json]], Reply]) -> Iterator[tuple[Desk, str]]:
+    with desk(script) as at:
+        add_source(at)
+        with at.served() as (address, _):
+            yield at, address
 
 
 class Replay:
@@ -155,11 +109,10 @@ def routed(passes_through: bool) -> Figures:
             return "tell_worker", {"job": replay.workers[job], "text": text}
         return None if kind == "chatter" else ("reply", {"thread": thread, "text": text})
 
-    with home(partial(replay.script, act)) as (model, start), served(model, start) as address:
+    with served(partial(replay.script, act)) as (at, address):
         replay.play(connect(address))
-        while len(model.replies) < JOBS:
-            time.sleep(0.1)
-        return replay.figures(model.replies)
+        wait_until(lambda: len(at.model.replies) >= JOBS)
+        return replay.figures(at.model.replies)
 
 
 def waiting() -> Figures:
@@ -172,11 +125,11 @@ def waiting() -> Figures:
             results.append((time.monotonic() + THINKING, text))
         return ("run_worker", {"task": text}) if kind == "job" else None
 
-    with home(partial(replay.script, act)) as (model, start):
+    with desk(partial(replay.script, act)) as at:
         threading.Thread(target=replay.play, args=[lambda _, text: inbox.put(text)], daemon=True).start()
         while replay.heard.total() < MESSAGES + JOBS:
             texts = "\n".join(inbox.get() for _ in range(max(1, inbox.qsize())))
-            run = start("run", "--json", *room, "--base-url", model.url, "--model", "scripted", texts)
+            run = at.start("run", "--json", *room, *at.model_options, texts)
             room = ["--room", json.loads(run.communicate()[0].splitlines()[-1])["room"]]
     return replay.figures(results)
 
@@ -188,29 +141,22 @@ def burst() -> Figures:
         heard.update(number for _, _, number in news_in(messages))
         return Reply("<pass />", delay=1)
 
-    with home(script) as (model, start), served(model, start) as address:
+    with served(script) as (at, address):
         send, began = connect(address), time.monotonic()
         for number in range(400):
             time.sleep(max(0, began + number / 40 - time.monotonic()))
             send(f"thread-{number % 9}", f"chatter 0 {number}")
         time.sleep(5)
-        return {"heard exactly once": list(heard.values()).count(1), "requests": len(model.arrivals)}
+        return {"heard exactly once": list(heard.values()).count(1), "requests": len(at.model.arrivals)}
 
 
 def flood(senders: int) -> Figures:
     count = 20_000
-
-    def send_share(address: str, first: int) -> None:
-        send = connect(address)
-        for number in range(first, count, senders):
-            send(f"thread-{number % 50}", f"chatter 0 {number}")
-
-    with home(lambda _: Reply("<pass />", delay=1)) as (model, start), served(model, start) as address:
+    with served(lambda _: Reply("<pass />", delay=1)) as (at, address):
         began = time.monotonic()
-        with ThreadPoolExecutor(senders) as pool:
-            list(pool.map(partial(send_share, address), range(senders)))
+        chatter(address, count, senders)
         took = time.monotonic() - began
-        assert json.loads(start("always", "log", "--json").communicate()[0])[0]["number"] == count
+        assert json.loads(at.time("always", "log", "--json").output)[0]["number"] == count
         return {"stored a second": count / took}
 
 
@@ -224,6 +170,4 @@ CASES: dict[str, Callable[[], Figures]] = {
 }
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or CASES:
-        for figure, value in CASES[name]().items():
-            print(f"{name:18}{figure:46}{value:10.5g}", flush=True)
+    show((name, CASES[name]()) for name in sys.argv[1:] or CASES)

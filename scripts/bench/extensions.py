@@ -1,17 +1,12 @@
 #!/usr/bin/env python3
-"""Times one answer with 500 skills and 10 connectors of 50 tools, beside one with none. It needs a release build."""
+"""Times one answer with 500 skills and 10 connectors of 50 tools, beside one with none."""
 
 import json
-import os
 import statistics
-import subprocess
 import sys
-import tempfile
-import time
 from pathlib import Path
 
-from model import Model, Reply
-from team import MAJLIS
+from desk import Desk, desk, show
 
 RUNS = 41
 ABOUT = "Prepares, checks and files the {} return for one region. Use it when the user names that return. " * 3
@@ -30,35 +25,22 @@ def serve_tools() -> None:
             print(json.dumps({"jsonrpc": "2.0", "id": request["id"], **answer}), flush=True)
 
 
-def majlis(home: Path, *args: str) -> float:
-    environment = {**os.environ, "HOME": str(home), "MAJLIS_HOME": str(home / "data")}
-    quiet = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    began = time.monotonic()
-    subprocess.run([MAJLIS, *args], cwd=home / "work", env=environment, check=True, **quiet)
-    return time.monotonic() - began
-
-
-def fill(home: Path) -> None:
+def fill(at: Desk) -> None:
     for number in range(500):
-        folder = home / ("data/skills" if number % 2 else ".agents/skills") / f"return-{number}"
+        folder = at.scratch / ("data/skills" if number % 2 else ".agents/skills") / f"return-{number}"
         folder.mkdir(parents=True)
         header = f"---\nname: return-{number}\ndescription: {ABOUT.format(number, number, number)}\n---\n"
         (folder / "SKILL.md").write_text(header + "Do the next step.\n" * 200)
     for number in range(10):
-        majlis(home, "mcp", "add", f"server{number}", "--", sys.executable, str(Path(__file__).resolve()), "serve")
+        at.time("mcp", "add", f"server{number}", "--", sys.executable, str(Path(__file__).resolve()), "serve")
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as scratch, Model(lambda _: Reply("Hello.")) as model:
-        homes = [Path(scratch, name) for name in ["none", "many"]]
-        for home in homes:
-            (home / "work").mkdir(parents=True)
-        fill(homes[1])
-        task = ["run", "--base-url", model.url, "--model", "scripted", "Hello."]
-        rounds = [[majlis(home, *task) for home in homes] for _ in range(RUNS)]
-        for home, times, size in zip(homes, zip(*rounds), model.sizes):
-            print(f"{home.name}: {statistics.median(times) * 1000:.1f} ms, first request {size / 1024:.1f} KiB")
-        model.shutdown()
+    with desk() as none, desk() as many:
+        fill(many)
+        rounds = [[at.time("run", *at.model_options, "Hello.").seconds for at in (none, many)] for _ in range(RUNS)]
+        for name, at, times in zip(["none", "many"], [none, many], zip(*rounds)):
+            show([(name, {"one answer, ms": statistics.median(times) * 1000, "first request, KiB": at.model.sizes[0] / 1024})])
 
 
 if __name__ == "__main__":

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures the library through the command line. It needs `cargo build --release -p majlis`.
+"""Measures the library through the command line.
 
 FOLDER holds en.jsonl, ar.jsonl and zh.jsonl, whose lines have a "passage" and a "question", aligned across the files.
 """
@@ -15,9 +15,9 @@ import tempfile
 import time
 from pathlib import Path
 
+from desk import MAJLIS
 from model import Json, Model, Reply
 
-MAJLIS = os.environ.get("MAJLIS_BIN", Path(__file__).resolve().parents[2] / "target/release/majlis")
 LANGUAGES = ["en", "ar", "zh"]
 PASSAGES_A_FILE = 20
 

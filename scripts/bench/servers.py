@@ -7,13 +7,13 @@ import subprocess
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from always_on import connect, home, news_in, served
+from desk import Figures, desk, show, wait_until
+from hooks import add_source, connect, news_in
 from model import Json, Reply
-from team import Figures
 
 ROOMS, STEPS = 200, 40
 PROGRAMS = max(Path("/usr/lib/postgresql").glob("*/bin"))
@@ -36,11 +36,6 @@ def postgres() -> Iterator[tuple[str, int]]:
                 yield url, server.pid
             finally:
                 server.send_signal(3)
-
-
-def wait_until(condition: Callable[[], bool]) -> None:
-    while not condition():
-        time.sleep(0.02)
 
 
 def processor_seconds(process: int) -> float:
@@ -77,20 +72,17 @@ class Rooms:
 
 
 @contextmanager
-def team(count: int) -> Iterator[tuple[Rooms, list[subprocess.Popen[str]], int]]:
-    rooms, servers = Rooms(), []
+def team(count: int) -> Iterator[tuple[Rooms, tuple[subprocess.Popen[str], ...], int]]:
+    rooms = Rooms()
     with ExitStack() as stack:
         url, database = stack.enter_context(postgres())
-        model, start = stack.enter_context(home(rooms.script))
-
-        def start_server(*args: str) -> subprocess.Popen[str]:
-            servers.append(start(*args, "--database", url))
-            return servers[-1]
-
-        senders = [connect(stack.enter_context(served(model, start_server))) for _ in range(count)]
+        at = stack.enter_context(desk(rooms.script))
+        add_source(at)
+        addresses, servers = zip(*(stack.enter_context(at.served("--database", url)) for _ in range(count)))
+        senders = [connect(address) for address in addresses]
         for job in range(ROOMS):
             senders[job % count]("jobs", f"job {job} 0")
-        wait_until(lambda: len(rooms.held) == ROOMS)
+        wait_until(lambda: len(set(rooms.held)) == ROOMS)
         yield rooms, servers, database
 
 
@@ -103,7 +95,7 @@ def steps(count: int) -> Figures:
 
         before = spent()
         rooms.go.set()
-        wait_until(lambda: len(rooms.done) == ROOMS)
+        wait_until(lambda: len(set(rooms.done)) == ROOMS)
         took, *shares = ((now - then) / (ROOMS * STEPS) for now, then in zip(spent(), before))
         names = [f"processor ms a step, {name}" for name in ["Majlis", "PostgreSQL", "the scripted model"]]
         return {"steps a second": 1 / took, **{name: share * 1000 for name, share in zip(names, shares)}}
@@ -124,6 +116,5 @@ def death() -> Figures:
 
 
 if __name__ == "__main__":
-    for name, figures in [*((f"servers: {count}", steps(count)) for count in (1, 2, 3)), ("one killed", death())]:
-        for figure, value in figures.items():
-            print(f"{name:14}{figure:44}{value:10.4g}")
+    show((f"servers: {count}", steps(count)) for count in (1, 2, 3))
+    show([("one killed", death())])

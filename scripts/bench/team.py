@@ -1,26 +1,21 @@
 #!/usr/bin/env python3
-"""Times many workers at once, and Stop. It needs Linux and `cargo build --release -p majlis`."""
+"""Times many workers at once, and Stop."""
 
-import os
 import signal
 import statistics
-import subprocess
-import tempfile
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from model import Json, Model, Reply
+from desk import Call, Figures, desk, show, wait_until
+from model import Json, Reply
 
-MAJLIS = os.environ.get("MAJLIS_BIN", Path(__file__).resolve().parents[2] / "target/release/majlis")
 RUNS = 5
-Figures = dict[str, float]
 
 
-@contextmanager
-def room(call: tuple[str, Json], count: int, worker: Reply) -> Iterator[tuple[Model, subprocess.Popen[bytes], Path]]:
+def room(call: Call, count: int, worker: Reply) -> Callable[[list[Json]], Reply]:
     """The commander makes the call `count` times in one reply."""
 
     def script(messages: list[Json]) -> Reply:
@@ -28,23 +23,15 @@ def room(call: tuple[str, Json], count: int, worker: Reply) -> Iterator[tuple[Mo
             return worker
         return Reply("Done.") if len(messages) > 2 else Reply(calls=[call] * count)
 
-    with tempfile.TemporaryDirectory() as scratch, Model(script) as model:
-        work = Path(scratch, "work")
-        work.mkdir()
-        command = [MAJLIS, "run", "--base-url", model.url, "--model", "scripted", "Go."]
-        environment = {**os.environ, "MAJLIS_HOME": f"{scratch}/data"}
-        quiet = subprocess.DEVNULL
-        with subprocess.Popen(command, cwd=work, env=environment, stdin=quiet, stdout=quiet, stderr=quiet) as process:
-            yield model, process, work
-        model.shutdown()
+    return script
 
 
-def dispatch(call: tuple[str, Json], count: int) -> Figures:
-    with room(call, count, Reply("A result. " * 100, delay=1)) as (model, process, _):
-        _, status, usage = os.wait4(process.pid, 0)
+def dispatch(call: Call, count: int) -> Figures:
+    with desk(room(call, count, Reply("A result. " * 100, delay=1))) as at:
+        cost = at.time("run", *at.model_options, "Go.")
         ended = time.monotonic()
-        assert status == 0 and len(model.arrivals) == count + 2
-        return {"first request to exit, s": ended - model.arrivals[0], "peak memory, MiB": usage.ru_maxrss / 1024}
+        assert len(at.model.arrivals) == count + 2
+        return {"first request to exit, s": ended - at.model.arrivals[0], "peak memory, MiB": cost.mib}
 
 
 def processes_in(folder: Path) -> dict[int, str]:
@@ -58,20 +45,18 @@ def processes_in(folder: Path) -> dict[int, str]:
 
 def stop() -> Figures:
     command = Reply(calls=[("bash", {"command": "touch $RANDOM; sleep 300; true"})])
-    with room(("run_worker", {"task": "Wait."}), 32, command) as (model, process, work):
-        while list(processes_in(work).values()).count("sleep") < 32:
-            assert process.poll() is None
-            time.sleep(0.01)
-        asked, pressed = len(model.arrivals), time.monotonic()
+    script = room(("run_worker", {"task": "Wait."}), 32, command)
+    with desk(script) as at, at.start("run", *at.model_options, "Go.") as process:
+        wait_until(lambda: list(processes_in(at.work).values()).count("sleep") == 32)
+        asked, pressed = len(at.model.arrivals), time.monotonic()
         process.send_signal(signal.SIGINT)
-        while processes_in(work).keys() - {process.pid}:
-            time.sleep(0.002)
+        wait_until(lambda: not processes_in(at.work).keys() - {process.pid})
         gone = time.monotonic()
         process.wait()
         return {
             "until no child is left, s": gone - pressed,
             "until exit, s": time.monotonic() - pressed,
-            "later requests": len(model.arrivals) - asked,
+            "later requests": len(at.model.arrivals) - asked,
         }
 
 
@@ -85,6 +70,4 @@ CASES: dict[str, Callable[[], Figures]] = {
 if __name__ == "__main__":
     for name, case in CASES.items():
         runs = [case() for _ in range(RUNS)]
-        for figure in runs[0]:
-            values = [run[figure] for run in runs]
-            print(f"{name:28}{figure:28}median {statistics.median(values):7.3f}   worst {max(values):7.3f}")
+        show([(name, {figure: statistics.median(run[figure] for run in runs) for figure in runs[0]})])

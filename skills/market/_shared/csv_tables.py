@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from sys import intern
 
 from skill_script import BadInput
 from typed_numbers import read_number
@@ -69,7 +70,8 @@ def read_table(path: str, role: str = "table") -> Table:
     name = f"the {role} ({Path(path).stem})"
     csv.field_size_limit(2**31 - 1)
     with open(path, encoding="utf-8-sig", newline="") as file:
-        rows = [[_unguarded(cell) if cell[:1] == "'" else cell for cell in row] for row in csv.reader(file) if row]
+        # Most cells repeat, within a table or between two, so each is kept once.
+        rows = [[intern(_unguarded(cell) if cell[:1] == "'" else cell) for cell in row] for row in csv.reader(file) if row]
     if not rows:
         raise BadInput(f"There is no header and no data in {name}.")
     width = max(map(len, rows))
