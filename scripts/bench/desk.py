@@ -1,4 +1,7 @@
-"""A data folder, a workspace and a scripted model, in which commands are timed."""
+"""A data folder, a workspace and a scripted model, in which `majlis` is timed.
+
+Processor time and memory are those of Majlis and its parsers. The commands of its agents are not its children.
+"""
 
 import json
 import os
@@ -6,7 +9,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -31,6 +34,26 @@ def wait_until(condition: Callable[[], object], limit: float = 120) -> None:
         if time.monotonic() > deadline:
             raise TimeoutError(f"still waiting after {limit} s")
         time.sleep(0.005)
+
+
+def processor_seconds(process: int) -> float:
+    """Its living children's too."""
+    total = 0
+    for stat in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError):
+            fields = stat.read_text().rsplit(")", 1)[1].split()
+            if process in (int(stat.parent.name), int(fields[1])):
+                total += int(fields[11]) + int(fields[12])
+    return total / os.sysconf("SC_CLK_TCK")
+
+
+def processes_in(folder: Path) -> dict[int, str]:
+    found = {}
+    for entry in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            if (entry / "cwd").readlink() == folder:
+                found[int(entry.name)] = (entry / "comm").read_text().strip()
+    return found
 
 
 class Desk:

@@ -10,10 +10,11 @@ import sys
 import time
 import uuid
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 from pathlib import Path
 
-from desk import Cost, Desk, desk, wait_until
+from desk import Cost, Desk, desk, processes_in, processor_seconds, wait_until
 from hooks import add_source, chatter, connect, news_in
 from model import Json, Reply
 from workbook import write_workbook
@@ -65,6 +66,8 @@ def rooms(at: Desk, count: int) -> Costs:
     at.time("library", "meaning", "off")
     yield "first library search", holding(at.time("library", "search", "--json", "mark77"), "mark77")
     yield "next library search", holding(at.time("library", "search", "--json", "mark78"), "mark78")
+    # The first code turns the link on.
+    at.time("pair", "phone", "phone")
     member, began = at.beside("member"), time.monotonic()
     with at.served() as (address, _):
         yield "server's start", Cost(time.monotonic() - began)
@@ -155,7 +158,8 @@ def sheet(at: Desk, count: int) -> Costs:
     yield "search both", at.task([("grep_files", {"pattern": "INV-777 "})], expect="ledger.xlsx")
     yield "change a cell", at.task([read, ("edit_cells", {"path": "ledger.xlsx", "cells": "D7: 120"})], expect="120")
     tables = {"left": "ledger.xlsx", "right": "bank.csv", "key": "Invoice", "result": "result.csv"}
-    yield "reconcile the two", at.task([("run_skill", {"name": "reconcile-tables", "arguments": tables})], expect="conflict")
+    reconcile = ("run_skill", {"name": "reconcile-tables", "arguments": tables})
+    yield "reconcile the two, in Python", with_its_commands(at, lambda: at.task([reconcile], expect="conflict: 1,"))
     reference = at.scratch / "reference.csv"
     reference.write_text("\n".join(map(";".join, [header, *rows])))
     yield "check against a reference", at.task([], "--expect", f"bank.csv={reference}")
@@ -178,11 +182,11 @@ def triggers(at: Desk, count: int) -> Costs:
         began = time.monotonic()
         chatter(address, count, 16)
         wait_until(lambda: len(heard) == count)
-        yield "take them in, and route them", Cost(time.monotonic() - began, mib=peak_of(server.pid))
+        yield "take them in, and route them", cost_since(began, server.pid)
     began = time.monotonic()
     with at.served() as (address, server):
         until_heard(address, count)
-        yield "start, until the router has one more", Cost(time.monotonic() - began, mib=peak_of(server.pid))
+        yield "start, until the router has one more", cost_since(began, server.pid)
         began = time.monotonic()
         until_heard(address, count + 1)
         yield "the next", Cost(time.monotonic() - began)
@@ -190,8 +194,24 @@ def triggers(at: Desk, count: int) -> Costs:
     yield "status", at.time("always", "status")
 
 
-def peak_of(process: int) -> float:
+def peak_mib(process: int) -> float:
     return int(Path(f"/proc/{process}/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
+
+
+def cost_since(began: float, process: int) -> Cost:
+    return Cost(time.monotonic() - began, processor_seconds(process), peak_mib(process))
+
+
+def with_its_commands(at: Desk, work: Callable[[], Cost]) -> Cost:
+    """The memory is that of the largest process in the workspace."""
+    peak = 0.0
+    with ThreadPoolExecutor() as pool:
+        task = pool.submit(work)
+        while not task.done():
+            with suppress(OSError, IndexError):
+                peak = max([peak, *map(peak_mib, processes_in(at.work))])
+            time.sleep(0.1)
+    return Cost(task.result().seconds, mib=peak)
 
 
 CASES: dict[Callable[[Desk, int], Costs], tuple[int, str]] = {

@@ -8,10 +8,10 @@ import tempfile
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from desk import Figures, desk, show, wait_until
+from desk import Figures, desk, processor_seconds, show, wait_until
 from hooks import add_source, connect, news_in
 from model import Json, Reply
 
@@ -36,17 +36,6 @@ def postgres() -> Iterator[tuple[str, int]]:
                 yield url, server.pid
             finally:
                 server.send_signal(3)
-
-
-def processor_seconds(process: int) -> float:
-    """Its living children's too."""
-    total = 0
-    for stat in Path("/proc").glob("[0-9]*/stat"):
-        with suppress(OSError):
-            fields = stat.read_text().rsplit(")", 1)[1].split()
-            if process in (int(stat.parent.name), int(fields[1])):
-                total += int(fields[11]) + int(fields[12])
-    return total / os.sysconf("SC_CLK_TCK")
 
 
 class Rooms:

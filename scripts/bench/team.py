@@ -5,11 +5,9 @@ import signal
 import statistics
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
-from desk import Call, Figures, desk, show, wait_until
+from desk import Call, Figures, desk, processes_in, show, wait_until
 from model import Json, Reply
 
 RUNS = 5
@@ -32,15 +30,6 @@ def dispatch(call: Call, count: int) -> Figures:
         ended = time.monotonic()
         assert len(at.model.arrivals) == count + 2
         return {"first request to exit, s": ended - at.model.arrivals[0], "peak memory, MiB": cost.mib}
-
-
-def processes_in(folder: Path) -> dict[int, str]:
-    found = {}
-    for entry in Path("/proc").glob("[0-9]*"):
-        with suppress(OSError):
-            if (entry / "cwd").readlink() == folder:
-                found[int(entry.name)] = (entry / "comm").read_text().strip()
-    return found
 
 
 def stop() -> Figures:
