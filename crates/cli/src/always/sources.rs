@@ -37,7 +37,10 @@ pub enum Sources {
         name: String,
     },
     /// Start a schedule's job now, outside its timetable.
-    Run { name: String },
+    Run {
+        /// The schedule, as `majlis sources list` names it.
+        name: String,
+    },
     /// Remove a source, and its secret
     Remove {
         /// The source, as `majlis sources list` names it.
