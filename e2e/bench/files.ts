@@ -51,26 +51,10 @@ test("a PDF", ({ model, hub }) =>
     });
   }));
 
-const SPREADSHEET = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
-const RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-const PACKAGE = "http://schemas.openxmlformats.org/package/2006";
-
-function writeWorkbook(computer: Computer, name: string, rows: (string | number)[][]) {
-  const cell = (value: string | number) =>
-    typeof value === "number" ? `<c><v>${value}</v></c>` : `<c t="inlineStr"><is><t>${value}</t></is></c>`;
-  const data = rows.map((row, index) => `<row r="${index + 1}">${row.map(cell).join("")}</row>`).join("");
-  const link = (type: string, target: string) =>
-    `<Relationships xmlns="${PACKAGE}/relationships"><Relationship Id="r1" Type="${RELATIONS}/${type}" Target="${target}"/></Relationships>`;
-  const parts = {
-    "[Content_Types].xml": `<Types xmlns="${PACKAGE}/content-types"><Default Extension="xml" ContentType="application/xml"/></Types>`,
-    "_rels/.rels": link("officeDocument", "xl/workbook.xml"),
-    "xl/workbook.xml": `<workbook xmlns="${SPREADSHEET}" xmlns:r="${RELATIONS}"><sheets><sheet name="Orders" sheetId="1" r:id="r1"/></sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": link("worksheet", "worksheets/sheet1.xml"),
-    "xl/worksheets/sheet1.xml": `<worksheet xmlns="${SPREADSHEET}"><sheetData>${data}</sheetData></worksheet>`,
-  };
-  for (const [path, xml] of Object.entries(parts)) computer.write(`parts/${path}`, xml);
-  const zip = ["-m", "zipfile", "--create", join(computer.workspace, name), "[Content_Types].xml", "_rels", "xl"];
-  execFileSync("python3", zip, { cwd: join(computer.home, "parts") });
+/** With the writer that the command line's benchmark uses. */
+function writeWorkbook(path: string, csv: string) {
+  const script = "import csv, sys, workbook; workbook.write_workbook(sys.argv[1], list(csv.reader(sys.stdin)))";
+  execFileSync("python3", ["-c", script, path], { input: csv, cwd: join(import.meta.dirname, "../../scripts/bench") });
 }
 
 test("a sheet", ({ model, hub }) =>
@@ -78,7 +62,7 @@ test("a sheet", ({ model, hub }) =>
     const computer = computerWith({ model, hub }, 1);
     const rows = times(count, (row) => [row, `Supplier ${row % 311}`, "Chairs", row % 40, (row * 37) % 9000]);
     computer.write("Suppliers/orders.csv", rows.join("\n"));
-    writeWorkbook(computer, "orders.xlsx", rows);
+    writeWorkbook(join(computer.workspace, "orders.xlsx"), rows.join("\n"));
     return inFolderPanel(computer, async (app) => {
       const cell = { css: "aside td", text: "Supplier 1" };
       const csv = await timeClick(app, "orders.csv", cell);

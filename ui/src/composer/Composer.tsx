@@ -3,6 +3,7 @@ import { ArrowUp, AtSign, Paperclip, Square } from "lucide-react";
 import { useRef, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useStore } from "zustand";
+import { useShallow } from "zustand/react/shallow";
 import { useRoster } from "../agents/roster";
 import type { Plan, Said, Task } from "../api/bindings";
 import { useIsLocal } from "../api/overview";
@@ -14,6 +15,7 @@ import { TermsButton } from "../terms/TermsButton";
 import { describeTerms, withPlan } from "../terms/terms";
 import { AttachmentChip } from "./AttachmentChip";
 import { isEmpty, type Draft } from "./draft";
+import { DraftText } from "./DraftText";
 import { MentionList } from "./MentionList";
 import { MessageBox, type Caret } from "./MessageBox";
 import { isBareOpening, nextOpening } from "./opening";
@@ -54,7 +56,10 @@ export function Composer({
   children,
 }: Props) {
   const { t } = useTranslation();
-  const { text, attachments, terms, error } = useStore(draft.store);
+  const { attachments, terms, error } = useStore(
+    draft.store,
+    useShallow(({ attachments, terms, error }) => ({ attachments, terms, error })),
+  );
   const { pick, paste, busy, dragging } = useAttaching(draft);
   const isLocal = useIsLocal();
   const caret = useRef<Caret>(null);
@@ -62,7 +67,7 @@ export function Composer({
   const roster = useRoster().data;
   const agents = roster && !plain ? roster.agents : [];
   const saysNothing = (said: Said) => isEmpty(isBareOpening(said.text, agents) ? { ...said, text: "" } : said);
-  const empty = saysNothing({ text, attachments });
+  const empty = useStore(draft.store, saysNothing);
   const send = () => {
     // A key can arrive before the one ahead of it has been drawn.
     const written = draft.store.getState();
@@ -74,6 +79,7 @@ export function Composer({
 
   /** A saved plan has a goal of its own, and what was typed beside it is kept. */
   function runPlan(plan: Plan) {
+    const { text } = draft.store.getState();
     draft.setText(plan.goal);
     draft.setTerms(withPlan(terms, plan));
     void draft.send((said) => onSend(said, ""));
@@ -101,16 +107,20 @@ export function Composer({
           </ul>
         )}
         {terms && <p className="px-4 pt-2.5 text-xs text-accent">{t("terms.next", { terms: describeTerms(terms) })}</p>}
-        <MessageBox
-          ref={caret}
-          value={text}
-          label={t("composer.label")}
-          placeholder={placeholder}
-          onChange={draft.setText}
-          onSubmit={send}
-          onPasteFiles={isLocal ? paste : () => draft.fail({ kind: "only_at_host" })}
-          completion={mentions.completion}
-        />
+        <DraftText draft={draft}>
+          {(text) => (
+            <MessageBox
+              ref={caret}
+              value={text}
+              label={t("composer.label")}
+              placeholder={placeholder}
+              onChange={draft.setText}
+              onSubmit={send}
+              onPasteFiles={isLocal ? paste : () => draft.fail({ kind: "only_at_host" })}
+              completion={mentions.completion}
+            />
+          )}
+        </DraftText>
         <MentionList mentions={mentions} place={ledger ? "above" : "below"} />
         <div className="@container flex items-center gap-1 px-2 pb-2">
           {isLocal && <IconButton icon={Paperclip} label={t("composer.attach")} onClick={pick} />}
@@ -122,7 +132,8 @@ export function Composer({
                   terms={terms}
                   opensRoom={opensRoom}
                   onChange={draft.setTerms}
-                  planning={{ workspace, goal: text, onGoalChange: draft.setText, onRun: onStop ? undefined : runPlan }}
+                  draft={draft}
+                  planning={{ workspace, onRun: onStop ? undefined : runPlan }}
                 />
               )}
             </>

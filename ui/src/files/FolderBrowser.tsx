@@ -1,10 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
 import { ArrowLeft, ChevronRight, Folder, FolderOpen } from "lucide-react";
+import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useBackend } from "../api/backend";
 import type { FolderEntry, RoomId } from "../api/bindings";
 import { keys } from "../api/cache";
 import { formatBytes } from "../i18n/format";
+import { ListEnd } from "../kit/ListEnd";
 import { Empty, Loaded } from "../kit/states";
 import { showFile } from "../shell/navigation";
 import { parentOf } from "../text/paths";
@@ -40,15 +42,28 @@ export function FolderBrowser({ room, path, onEnter }: Props) {
         {({ entries, omitted }) => (
           <>
             {entries.length === 0 && <Empty icon={FolderOpen} title={t("files.emptyFolder")} />}
-            <ul>
-              {entries.map((entry) => (
-                <Entry key={entry.path} entry={entry} onOpen={entry.is_folder ? onEnter : showFile} />
-              ))}
-            </ul>
+            <Entries key={path} entries={entries} onEnter={onEnter} />
             {omitted > 0 && <p className="p-2.5 text-sm text-muted">{t("files.omitted", { count: omitted })}</p>}
           </>
         )}
       </Loaded>
+    </>
+  );
+}
+
+/** Entries are drawn this many at a time, as they come into sight. */
+const BATCH = 50;
+
+function Entries({ entries, onEnter }: Pick<Props, "onEnter"> & { entries: FolderEntry[] }) {
+  const [drawn, setDrawn] = useState(BATCH);
+  return (
+    <>
+      <ul>
+        {entries.slice(0, drawn).map((entry) => (
+          <Entry key={entry.path} entry={entry} onOpen={entry.is_folder ? onEnter : showFile} />
+        ))}
+      </ul>
+      {drawn < entries.length && <ListEnd length={drawn} onNear={() => setDrawn(drawn + BATCH)} />}
     </>
   );
 }

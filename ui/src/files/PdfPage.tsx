@@ -28,7 +28,7 @@ interface Props {
 export function PdfPage({ room, path, page, shape = A4, onShape }: Props) {
   const { t } = useTranslation();
   const { api } = useBackend();
-  const [stayed, setStayed] = useState(false);
+  const [stayed, setStayed] = useState(page === 1);
   useEffect(() => {
     const timer = setTimeout(setStayed, GLANCE, true);
     return () => clearTimeout(timer);

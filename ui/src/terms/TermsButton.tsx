@@ -2,6 +2,8 @@ import { SlidersHorizontal } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Terms } from "../api/bindings";
+import type { Draft } from "../composer/draft";
+import { DraftText } from "../composer/DraftText";
 import { IconButton } from "../kit/IconButton";
 import type { Planning } from "../plans/PlanDialog";
 import { conversation } from "../shell/parts";
@@ -14,10 +16,12 @@ interface Props {
   terms?: Terms;
   opensRoom?: boolean;
   onChange: (terms: Terms | undefined) => void;
-  planning: Planning;
+  /** Its text is the goal of a plan. */
+  draft: Draft;
+  planning: Omit<Planning, "goal" | "onGoalChange">;
 }
 
-export function TermsButton({ terms, opensRoom, onChange, planning }: Props) {
+export function TermsButton({ terms, opensRoom, onChange, draft, planning }: Props) {
   const { t } = useTranslation();
   const [open, setOpen] = useState<"terms" | "plan" | null>(null);
   const close = () => setOpen(null);
@@ -38,7 +42,11 @@ export function TermsButton({ terms, opensRoom, onChange, planning }: Props) {
           onClose={close}
         />
       )}
-      {open === "plan" && <PlanDialog {...planning} onClose={close} />}
+      {open === "plan" && (
+        <DraftText draft={draft}>
+          {(goal) => <PlanDialog {...planning} goal={goal} onGoalChange={draft.setText} onClose={close} />}
+        </DraftText>
+      )}
     </>
   );
 }
