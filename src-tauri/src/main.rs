@@ -2,6 +2,7 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 mod bridge;
+mod drags;
 mod host;
 mod instance;
 mod notifications;
@@ -36,12 +37,14 @@ fn main() -> tauri::Result<()> {
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_window_state::Builder::default().with_state_flags(remembered).build())
         .manage(Backend::default())
+        .manage(drags::Listeners::default())
         .invoke_handler(tauri::generate_handler![
             bridge::call,
             bridge::subscribe,
             bridge::call_team,
             bridge::follow_team,
             bridge::unfollow_team,
+            drags::follow_drags,
             host::pick_folder,
             host::pick_files,
             host::pick_save_path,

@@ -8,10 +8,10 @@ import "./styles/index.css";
 
 const backend = createBackend(tauriTransport);
 
-await prepare(backend);
-
-createRoot(document.getElementById("root")!).render(
-  <StrictMode>
-    <Desktop local={backend} bridge={tauriTeam} />
-  </StrictMode>,
+void prepare(backend).then(() =>
+  createRoot(document.getElementById("root")!).render(
+    <StrictMode>
+      <Desktop local={backend} bridge={tauriTeam} />
+    </StrictMode>,
+  ),
 );

@@ -1,20 +1,9 @@
 import { Channel, invoke } from "@tauri-apps/api/core";
-import { getCurrentWebview } from "@tauri-apps/api/webview";
 import type { FileDrag, TeamBridge, Transport } from "./transport";
 
 const dragListeners = new Set<(drag: FileDrag) => void>();
 
-function followDrags() {
-  return getCurrentWebview().onDragDropEvent(({ payload }) => {
-    const drag: FileDrag =
-      payload.type === "drop"
-        ? { kind: "dropped", paths: payload.paths }
-        : { kind: payload.type === "leave" ? "left" : "over" };
-    dragListeners.forEach((listener) => listener(drag));
-  });
-}
-
-/** It takes four calls to begin, so it is begun once, and not for each room. */
+const tellOfDrag = (drag: FileDrag) => dragListeners.forEach((listener) => listener(drag));
 let followingDrags: Promise<unknown> | undefined;
 
 export const tauriTransport: Transport = {
@@ -30,7 +19,7 @@ export const tauriTransport: Transport = {
     setTray: (words) => invoke("set_tray", { words }),
     notify: (title, body) => invoke("notify", { title, body }),
     onFileDrag(listener) {
-      followingDrags ??= followDrags();
+      followingDrags ??= invoke("follow_drags", { channel: new Channel(tellOfDrag) });
       dragListeners.add(listener);
       return () => void dragListeners.delete(listener);
     },
