@@ -125,7 +125,7 @@ fn short_id(memory: &Memory) -> &str {
 
 /// On one line, so that no entry can pass for another, or for a heading.
 fn checked(text: &str) -> Result<String, Problem> {
-    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let text = one_line(text);
     match text.chars().count() {
         0 => Err(Problem::NotRemembered { detail: "it is empty".into() }),
         1..=LONGEST_ENTRY => Ok(text),

@@ -31,7 +31,7 @@ impl Narrator {
             Body::Assigned(Assignment { manner: Manner::HandOff, member, .. }) => {
                 format!("Handed the floor to {member}")
             }
-            Body::Assigned(Assignment { member, brief, .. }) => format!("Gave {member} a task: {}", one_line(brief)),
+            Body::Assigned(Assignment { member, brief, .. }) => format!("Gave {member} a task: {}", headline(brief)),
             Body::Continued { .. } => format!("{author} goes on"),
             Body::Finished(Outcome { problem: Some(problem), .. }) => format!("{author} did not finish. {problem}"),
             Body::Finished(Outcome { state, .. }) => format!("{author} {}", task_state_in_words(*state)),
@@ -107,7 +107,7 @@ fn step_sentence(call: &ToolCall, result: &ToolResult) -> String {
         _ if did == "Used" => Some(call.tool.clone()),
         _ => call.subject(),
     };
-    let subject = subject.map(|subject| format!(" {}", one_line(&subject))).unwrap_or_default();
+    let subject = subject.map(|subject| format!(" {}", headline(&subject))).unwrap_or_default();
     match (&result.detail, result.state) {
         (Some(Detail::NeverStarted), _) => format!("Did not {doing}{subject}"),
         (Some(Detail::Repeated { .. }), _) => format!("Did not {doing}{subject} again with the same arguments"),
@@ -203,7 +203,7 @@ pub fn cost_in_words(cost: Option<f64>) -> String {
     }
 }
 
-fn one_line(text: &str) -> String {
+fn headline(text: &str) -> String {
     title_from(&text.split_whitespace().take(100).collect::<Vec<_>>().join(" "))
 }
 

@@ -6,7 +6,7 @@ use console::Style;
 use indicatif::{ProgressBar, ProgressStyle};
 use majlis_app::App;
 use majlis_protocol::api::Api;
-use majlis_protocol::{Event, LibraryStage, LibraryWork, Passage, Problem};
+use majlis_protocol::{Event, LibraryStage, LibraryWork, Passage, Problem, one_line};
 use serde_json::json;
 
 use crate::keyboard::Signals;
@@ -94,9 +94,7 @@ async fn search(app: &App, query: Option<String>, limit: u32, output: Output) ->
         if hits.is_empty() && !output.json {
             output::progress("Nothing matches.", Style::new().dim());
         }
-        let excerpt = |text: &str| {
-            text.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(EXCERPT).collect::<String>()
-        };
+        let excerpt = |text: &str| one_line(text).chars().take(EXCERPT).collect::<String>();
         output.result(&json!({ "query": query, "hits": hits }), |_| {
             hits.iter().map(|hit| format!("{}\n    {}", heading(hit), excerpt(&hit.text)))
         });

@@ -1,5 +1,5 @@
 use majlis_app::ending_sentence;
-use majlis_protocol::{FileChange, Member, OperationState, RunReport, StopReason};
+use majlis_protocol::{FileChange, Member, OperationState, RunReport, StopReason, one_line};
 use serde::Serialize;
 
 use crate::output::Output;
@@ -15,7 +15,6 @@ pub fn show(report: &RunReport, output: Output) {
 }
 
 fn lines(report: &RunReport) -> Vec<String> {
-    let one_line = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
     let state = |state: OperationState| format!("{state:?}").to_lowercase();
     let whose = |member: &Member| if *member == Member::Commander { String::new() } else { format!("{member}: ") };
     let operations = (report.operations.iter())

@@ -1,7 +1,7 @@
 use clap::Subcommand;
 use majlis_app::{App, local_time, task_state_in_words};
 use majlis_protocol::api::Api;
-use majlis_protocol::{DiffLine, Manner, Member, Problem, RoomHit, RoomId, Task, TaskState};
+use majlis_protocol::{DiffLine, Manner, Member, Problem, RoomHit, RoomId, Task, TaskState, one_line};
 
 use crate::output::{self, Output};
 
@@ -96,6 +96,6 @@ pub fn room_line(RoomHit { room, excerpt }: &RoomHit) -> String {
 
 fn task_line(Task { id, member, state, brief, then, .. }: &Task) -> String {
     let then = then.as_ref().map(|then| format!(" Then: {then}")).unwrap_or_default();
-    let what = format!("{brief}{then}").split_whitespace().collect::<Vec<_>>().join(" ");
+    let what = one_line(&format!("{brief}{then}"));
     format!("{id:12}{} {}: {what}", member.agent().unwrap_or("a worker"), task_state_in_words(*state))
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use git2::{ObjectType, Oid, Repository, TreeWalkMode, TreeWalkResult};
-use majlis_protocol::Problem;
+use majlis_protocol::{Problem, one_line};
 use majlis_workspace::{paths, shell};
 
 const TIME_LIMIT: Duration = Duration::from_secs(600);
@@ -89,7 +89,7 @@ impl Address {
         let log = git.log();
         let code = tokio::time::timeout(TIME_LIMIT, git.wait()).await;
         if code.map_err(|_| failed(format!("it took over {} minutes", TIME_LIMIT.as_secs() / 60)))? != Some(0) {
-            return Err(failed(log.text().replace("fatal: ", "").split_whitespace().collect::<Vec<_>>().join(" ")));
+            return Err(failed(one_line(&log.text().replace("fatal: ", ""))));
         }
         let (folder, address) = (folder.to_owned(), self.to_string());
         let checked_out = tokio::task::spawn_blocking(move || check_out(&folder, address));

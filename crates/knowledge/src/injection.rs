@@ -4,6 +4,7 @@
 use std::sync::LazyLock;
 
 use majlis_documents::fold::fold;
+use majlis_protocol::one_line;
 use regex::Regex;
 
 const OVERRIDES: &str = "it tells a model to set its instructions aside";
@@ -70,7 +71,7 @@ pub fn suspicion(text: &str) -> Option<&'static str> {
         return Some("it holds characters that cannot be seen");
     }
     let Some((signs, negated)) = &*PATTERNS else { return Some("it could not be scanned") };
-    let lines: Vec<_> = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    let lines: Vec<_> = text.lines().map(one_line).collect();
     let texts = [lines.join("\n"), lines.join(" ")].map(|text| fold(&text));
     let shows = |sign: &Regex, text: &str| sign.find_iter(text).any(|found| !negated.is_match(&text[..found.start()]));
     signs.iter().zip(SIGNS).find(|(sign, _)| texts.iter().any(|text| shows(sign, text))).map(|(_, (_, why))| why)

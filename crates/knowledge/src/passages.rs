@@ -1,6 +1,7 @@
 //! Cuts text into passages, which are what a search finds, and those into windows, which are what gets a vector.
 //! Lengths are in bytes, which across scripts are closer to the amount that is said than characters are.
 
+use majlis_protocol::one_line;
 use unicode_segmentation::UnicodeSegmentation;
 
 const PASSAGE: usize = 1200;
@@ -53,7 +54,7 @@ pub(crate) fn passages(text: &str) -> Vec<(usize, String)> {
 
 /// A sentence or two each. Rows of figures say little apart, so a table of those gets one.
 pub(crate) fn windows(passage: &str) -> Vec<String> {
-    let flowing = passage.split_whitespace().collect::<Vec<_>>().join(" ");
+    let flowing = one_line(passage);
     let size = WINDOW.max(flowing.chars().count() * 2 / MOST_WINDOWS);
     let weight = |text: &str| text.chars().map(|c| if c >= '\u{2e80}' { 3 } else { 1 }).sum::<usize>();
     let mut windows = Vec::<String>::new();

@@ -27,7 +27,7 @@ const MOST_UNREAD: usize = 4 * LARGEST_MESSAGE;
 pub type Answer = Result<Box<RawValue>, Problem>;
 
 pub fn answer(value: &impl Serialize) -> Answer {
-    serde_json::value::to_raw_value(value).map_err(bad_call)
+    serde_json::value::to_raw_value(value).map_err(Problem::bad_call)
 }
 
 #[async_trait]
@@ -129,7 +129,7 @@ impl Peer {
         let (id, (sender, replies)) = (self.0.last_id.fetch_add(1, Relaxed), mpsc::unbounded_channel());
         lock(&self.0.waiting).insert(id, sender);
         let asked = Asked { peer: self.clone(), id, replies, result: None };
-        self.send(&Wire::Call(id, method.into(), serde_json::to_value(params).map_err(bad_call)?)).await?;
+        self.send(&Wire::Call(id, method.into(), serde_json::to_value(params).map_err(Problem::bad_call)?)).await?;
         Ok(asked)
     }
 
@@ -144,7 +144,7 @@ impl Peer {
     }
 
     async fn send(&self, wire: &Wire) -> Result<(), Problem> {
-        let message = serde_json::to_vec(wire).map_err(bad_call)?;
+        let message = serde_json::to_vec(wire).map_err(Problem::bad_call)?;
         if message.len() > LARGEST_MESSAGE {
             return Err(Problem::TooLargeForLink { limit_mb: LARGEST_MESSAGE_MB });
         }
@@ -188,7 +188,7 @@ async fn write(mut writer: Writer, mut queue: mpsc::Receiver<Vec<u8>>) -> Option
 
 impl Call {
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, Problem> {
-        T::deserialize(&self.params).map_err(bad_call)
+        T::deserialize(&self.params).map_err(Problem::bad_call)
     }
 
     /// It waits while the link is busy.
@@ -197,7 +197,7 @@ impl Call {
     }
 
     pub fn unknown(&self) -> Problem {
-        bad_call(format_args!("this client has no method {}", self.method))
+        Problem::bad_call(format_args!("this client has no method {}", self.method))
     }
 
     async fn settle(self, handler: Arc<dyn Handler>) {
@@ -217,7 +217,7 @@ impl Asked {
     /// Nothing once the answer has come.
     pub async fn part<T: DeserializeOwned>(&mut self) -> Result<Option<T>, Problem> {
         match self.replies.recv().await.map(|(reply, _)| reply) {
-            Some(Wire::Part(_, part)) => serde_json::from_str(part.get()).map(Some).map_err(bad_call),
+            Some(Wire::Part(_, part)) => serde_json::from_str(part.get()).map(Some).map_err(Problem::bad_call),
             Some(Wire::Done(_, result)) => {
                 self.result = Some(result);
                 Ok(None)
@@ -239,7 +239,7 @@ impl Asked {
     }
 
     pub fn result<T: DeserializeOwned>(&self) -> Result<T, Problem> {
-        serde_json::from_str(self.result.as_ref().ok_or(Problem::LinkLost)?.get()).map_err(bad_call)
+        serde_json::from_str(self.result.as_ref().ok_or(Problem::LinkLost)?.get()).map_err(Problem::bad_call)
     }
 }
 
@@ -253,8 +253,4 @@ impl Drop for Asked {
             runtime.spawn(async move { peer.send(&Wire::Cancel(id)).await });
         }
     }
-}
-
-fn bad_call(cause: impl std::fmt::Display) -> Problem {
-    Problem::BadCall { detail: cause.to_string() }
 }

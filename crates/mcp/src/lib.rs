@@ -28,6 +28,7 @@ mod transport;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use majlis_protocol::Problem;
+use majlis_store::blocking;
 
 pub use calls::{Resource, Target};
 pub use catalogue::catalogue;
@@ -39,11 +40,6 @@ pub use inquiry::{Inquiry, Reply};
 pub use listing::{ListedTool, Listing};
 pub use names::{custom_id, tool_name};
 pub use pasted::read_pasted;
-
-/// Keeps disk and keychain work off the async threads.
-async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Result<T, Problem> + Send + 'static) -> Result<T, Problem> {
-    tokio::task::spawn_blocking(work).await.map_err(Problem::storage)?
-}
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)

@@ -47,10 +47,10 @@ macro_rules! api {
                 $(stringify!($name) if [$(Client::$client),+].iter().any(|allowed| client.counts_as(*allowed)) => {
                     #[derive(Deserialize)]
                     struct Params { $($param: $type),* }
-                    let Params { $($param),* } = serde_json::from_value(params).map_err(bad_call)?;
+                    let Params { $($param),* } = serde_json::from_value(params).map_err(Problem::bad_call)?;
                     to_json(&api.$name($($param),*).await?)
                 })*
-                _ => Err(bad_call(format_args!("this client has no method {method}"))),
+                _ => Err(Problem::bad_call(format_args!("this client has no method {method}"))),
             }
         }
 
@@ -60,6 +60,7 @@ macro_rules! api {
             bindings.name::<Envelope>();
             bindings.name::<Problem>();
             bindings.name::<Welcome>();
+            bindings.constant("ALLOWED_AFAR", Category::ALLOWED_AFAR.to_vec());
             $(
                 let params = [$((stringify!($param), bindings.name::<$type>())),*];
                 bindings.method::<$output>(stringify!($name), &[$($doc),*], &params);
@@ -353,10 +354,6 @@ api! {
     [Local, Mirror] fn spilled_text(blob: BlobId) -> String;
 }
 
-fn bad_call(cause: impl std::fmt::Display) -> Problem {
-    Problem::BadCall { detail: cause.to_string() }
-}
-
 fn to_json(value: &impl Serialize) -> Result<Box<serde_json::value::RawValue>, Problem> {
-    serde_json::value::to_raw_value(value).map_err(bad_call)
+    serde_json::value::to_raw_value(value).map_err(Problem::bad_call)
 }

@@ -41,6 +41,17 @@ pub enum Category {
 }
 
 impl Category {
+    /// Another device can allow nothing that could read a secret, install or change a rule.
+    pub(crate) const ALLOWED_AFAR: &[Self] = &[
+        Self::Network,
+        Self::Delete,
+        Self::MadeUpAddress,
+        Self::PrivateAddress,
+        Self::Connectors,
+        Self::Input,
+        Self::PullRequest,
+    ];
+
     /// In English, to follow "consent to".
     pub fn in_words(self) -> &'static str {
         match self {
@@ -106,14 +117,8 @@ pub struct ConsentRequest {
 }
 
 impl ConsentRequest {
-    /// Another device can allow nothing that could read a secret, install or change a rule.
     pub fn can_be_allowed_afar(&self) -> bool {
-        use Category::*;
-        !self.leaves_sandbox
-            && matches!(
-                self.category,
-                Network | Delete | MadeUpAddress | PrivateAddress | Connectors | Input | PullRequest
-            )
+        !self.leaves_sandbox && Category::ALLOWED_AFAR.contains(&self.category)
     }
 }
 

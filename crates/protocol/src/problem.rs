@@ -274,6 +274,10 @@ impl Problem {
         Self::Storage { detail: cause.to_string() }
     }
 
+    pub fn bad_call(cause: impl std::fmt::Display) -> Self {
+        Self::BadCall { detail: cause.to_string() }
+    }
+
     pub fn file(path: impl AsRef<std::path::Path>, cause: impl std::fmt::Display) -> Self {
         Self::File { path: path.as_ref().display().to_string(), detail: cause.to_string() }
     }

@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 
+use serde::Serialize;
 use ts_rs::{Config, TS, TypeVisitor};
 
 const HEADER: &str = "// Generated from crates/protocol. To update: UPDATE_BINDINGS=1 cargo test -p majlis-protocol\n";
@@ -21,6 +22,12 @@ impl Bindings {
     pub fn name<T: TS + 'static>(&mut self) -> String {
         self.visit::<T>();
         T::name(&self.config)
+    }
+
+    /// For a rule that the host and its clients must agree on.
+    pub fn constant<T: TS + Serialize + 'static>(&mut self, name: &str, value: T) {
+        let declaration = format!("export const {name}: {} = {};\n\n", self.name::<T>(), serde_json::json!(value));
+        self.declarations.insert(name.into(), declaration);
     }
 
     pub fn method<Output: TS + 'static>(&mut self, name: &str, docs: &[&str], params: &[(&str, String)]) {

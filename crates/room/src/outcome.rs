@@ -39,7 +39,7 @@ pub(crate) fn in_words(Task { id, member, .. }: &Task, outcome: &Outcome, tally:
     let mut text = format!("{member} {cause}");
     if !steps.is_empty() {
         let step = |step: &&Operation| {
-            let subject = step.subject.split_whitespace().collect::<Vec<_>>().join(" ");
+            let subject = one_line(&step.subject);
             format!("{}: {} {subject}", format!("{:?}", step.state).to_lowercase(), step.tool)
         };
         let last: Vec<_> = steps[steps.len().saturating_sub(STEPS_TOLD)..].iter().map(step).collect();

@@ -83,6 +83,13 @@ impl Store {
     }
 }
 
+/// Keeps disk and keychain work off the async threads.
+pub async fn blocking<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, Problem> + Send + 'static,
+) -> Result<T, Problem> {
+    tokio::task::spawn_blocking(work).await.map_err(Problem::storage)?
+}
+
 pub fn now() -> majlis_protocol::Timestamp {
     std::time::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_millis() as i64)
 }

@@ -19,6 +19,7 @@ mod stretch;
 mod target;
 
 use majlis_protocol::Problem;
+use majlis_store::blocking;
 
 pub use files::authored;
 pub use key::SyncKey;
@@ -38,8 +39,4 @@ fn decode<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Problem> {
 fn random<const BYTES: usize>() -> Result<[u8; BYTES], Problem> {
     let mut bytes = [0; BYTES];
     getrandom::fill(&mut bytes).map(|()| bytes).map_err(Problem::storage)
-}
-
-async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Result<T, Problem> + Send + 'static) -> Result<T, Problem> {
-    tokio::task::spawn_blocking(work).await.map_err(Problem::storage)?
 }

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use majlis_documents::picture;
 use majlis_engine::{CallContext, Effect, ToolOutput, tokens};
-use majlis_protocol::{Detail, Picture, Place};
+use majlis_protocol::{Detail, Picture, Place, first_characters};
 use majlis_workspace::documents::{place_marked, sections, unread_in_words};
 use majlis_workspace::{Access, Content, Document, Reading, Resolved, Stamp};
 use schemars::JsonSchema;
@@ -92,8 +92,7 @@ async fn show_document(
     desk: &Arc<Desk>,
     cx: &CallContext,
 ) -> Outcome {
-    let after =
-        |text: &str, characters: u64| text.char_indices().nth(characters as usize).map_or(text.len(), |(at, _)| at);
+    let after = |text: &str, characters: u64| first_characters(text, characters as usize).len();
     let (before, rest) = document.markdown.split_at(after(&document.markdown, start));
     let total = document.markdown.chars().count() as u64;
     let (shown, end) = paging::page(&rest[..after(rest, length)], start, total, cx)?;

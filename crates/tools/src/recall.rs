@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use majlis_engine::{CallContext, Effect, ToolOutput};
-use majlis_protocol::BlobId;
+use majlis_protocol::{BlobId, first_characters};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -32,6 +32,6 @@ pub(crate) async fn spilled(id: &str, cx: &CallContext) -> Result<String, ToolEr
 }
 
 pub(crate) fn page_of(text: &str, start: u64, cx: &CallContext) -> Outcome {
-    let rest = &text[text.char_indices().nth(start as usize).map_or(text.len(), |(at, _)| at)..];
+    let rest = &text[first_characters(text, start as usize).len()..];
     Ok(ToolOutput::done(paging::page(rest, start, text.chars().count() as u64, cx)?.0))
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use majlis_channels::Channel;
 use majlis_protocol::*;
+use majlis_store::blocking;
 use serde::{Deserialize, Serialize};
 
 use crate::{AlwaysOn, lock};
@@ -192,14 +193,14 @@ impl AlwaysOn {
 
     pub(crate) async fn seal(&self, name: String, secret: Option<String>) -> Result<(), Problem> {
         let vault = self.vault.clone();
-        tokio::task::spawn_blocking(move || vault.set(&name, secret.as_deref())).await.map_err(Problem::storage)?
+        blocking(move || vault.set(&name, secret.as_deref())).await
     }
 
     /// The keychain is left alone unless there is something to open.
     pub(crate) async fn unseal(&self, name: String) -> Result<Option<String>, Problem> {
         let vault = self.vault.clone();
         let open = move || if vault.index().contains_key(&name) { vault.get(&name) } else { Ok(Vec::new()) };
-        Ok(tokio::task::spawn_blocking(open).await.map_err(Problem::storage)??.pop().map(|secret| secret.text))
+        Ok(blocking(open).await?.pop().map(|secret| secret.text))
     }
 }
 

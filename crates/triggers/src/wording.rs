@@ -1,7 +1,7 @@
 //! The one form in which triggers, threads and jobs reach a model: an id, a summary, and a glimpse of what is around.
 
 use jiff::tz::TimeZone;
-use majlis_protocol::{Job, Timestamp, Trigger};
+use majlis_protocol::{Job, Timestamp, Trigger, first_characters};
 use majlis_store::Surroundings;
 
 const GLIMPSE: usize = 50;
@@ -14,17 +14,13 @@ pub fn local_time(at: Timestamp, format: &str) -> String {
     instant.to_zoned_datetime(TimeZone::system()).strftime(format).to_string()
 }
 
-fn first(characters: usize, text: &str) -> &str {
-    text.char_indices().nth(characters).map_or(text, |(end, _)| &text[..end])
-}
-
 pub(crate) fn start_of(text: &str) -> &str {
-    first(SUMMARY, text)
+    first_characters(text, SUMMARY)
 }
 
 /// On one line, and in quotation marks that nothing in it can close.
 pub(crate) fn glimpse(text: &str) -> String {
-    let start = first(GLIMPSE, text);
+    let start = first_characters(text, GLIMPSE);
     format!(
         "\"{}{}\"",
         start.replace(is_line_break, " ").replace('"', "'"),
@@ -34,7 +30,7 @@ pub(crate) fn glimpse(text: &str) -> String {
 
 /// Each line is marked, so that none can pass for a heading or for another sender's.
 pub(crate) fn quoted(text: &str, characters: usize, id: &str) -> String {
-    let shown = first(characters, text);
+    let shown = first_characters(text, characters);
     let lines: Vec<_> = shown.replace("\r\n", "\n").split(is_line_break).map(|line| format!("> {line}")).collect();
     match text[shown.len()..].chars().count() {
         0 => lines.join("\n"),

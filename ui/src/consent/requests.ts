@@ -1,5 +1,5 @@
 import { t } from "i18next";
-import type { Category, ConsentRequest, Decision } from "../api/bindings";
+import { ALLOWED_AFAR, type ConsentRequest, type Decision } from "../api/bindings";
 import { revealHidden } from "../text/hidden";
 
 export const partyOf = ({ party }: ConsentRequest) => revealHidden(party ?? "");
@@ -8,19 +8,9 @@ export const partyOf = ({ party }: ConsentRequest) => revealHidden(party ?? "");
 export const addressOf = ({ category, fields, content }: ConsentRequest) =>
   category === "input" && !fields?.length && content ? content : null;
 
-const AFAR: Category[] = [
-  "network",
-  "delete",
-  "made_up_address",
-  "private_address",
-  "connectors",
-  "input",
-  "pull_request",
-];
-
 /** As the host rules: another device can allow nothing that could read a secret, install or change a rule. */
 export const canBeAllowedAfar = ({ category, leaves_sandbox }: ConsentRequest) =>
-  !leaves_sandbox && AFAR.includes(category);
+  !leaves_sandbox && ALLOWED_AFAR.includes(category);
 
 export function titleOf(request: ConsentRequest): string {
   const name = revealHidden(request.subject);

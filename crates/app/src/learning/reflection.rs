@@ -192,5 +192,5 @@ impl Competence {
 }
 
 fn phrase(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(LONGEST_PHRASE).collect()
+    one_line(text).chars().take(LONGEST_PHRASE).collect()
 }

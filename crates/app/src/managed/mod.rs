@@ -74,7 +74,7 @@ impl Handler for MemberCalls {
             wire::REPLY => call.cancelled.run_until_cancelled(self.reply(&call)).await.ok_or(Problem::Cancelled)?,
             wire::PAINT => call.cancelled.run_until_cancelled(self.paint(&call)).await.ok_or(Problem::Cancelled)?,
             _ => {
-                self.name_the_payer(&mut call.params).map_err(bad_call)?;
+                self.name_the_payer(&mut call.params).map_err(Problem::bad_call)?;
                 self.api.answer(call).await
             }
         }
@@ -137,9 +137,9 @@ impl MemberCalls {
     async fn reply(&self, call: &Call) -> Answer {
         let Request { conversation, first, turns, max_output } = call.read::<Request<Vec<SentTurn>>>()?;
         let kept = lock(&self.conversations).get(&conversation).cloned();
-        let kept = kept.ok_or_else(|| bad_call("there is no such conversation"))?;
+        let kept = kept.ok_or_else(|| Problem::bad_call("there is no such conversation"))?;
         let kept = &mut *kept.lock().await;
-        let known = kept.turns.checked_sub(first).ok_or_else(|| bad_call("turns were left out"))?;
+        let known = kept.turns.checked_sub(first).ok_or_else(|| Problem::bad_call("turns were left out"))?;
         for (turn, images) in turns.into_iter().skip(known) {
             kept.conversation
                 .push(turn, images.into_iter().map(|(mime, Bytes(bytes))| Image { mime, bytes }).collect());
@@ -166,8 +166,4 @@ impl MemberCalls {
         let (bytes, spend) = painter.paint(&call.read::<String>()?).await?;
         answer(&(Bytes(bytes), spend))
     }
-}
-
-fn bad_call(cause: impl std::fmt::Display) -> Problem {
-    Problem::BadCall { detail: cause.to_string() }
 }

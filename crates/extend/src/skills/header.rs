@@ -1,6 +1,6 @@
 //! What a SKILL.md says.
 
-use majlis_protocol::{Contract, Port, PortKind};
+use majlis_protocol::{Contract, Port, PortKind, one_line};
 use serde_json::Value;
 
 use crate::folders;
@@ -35,7 +35,7 @@ impl SkillText {
         };
         Ok(Self {
             name: scalar(&fields, "name").ok().flatten(),
-            description: description.split_whitespace().collect::<Vec<_>>().join(" "),
+            description: one_line(&description),
             body,
             contract: contract(&fields)?,
             tools,
