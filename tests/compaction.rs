@@ -127,9 +127,7 @@ async fn f05_a_message_during_compaction_waits_for_it_and_arrives_once() {
     };
     let model = Model::with_asides(|_, n| if n == 6 { too_long() } else { read_part(n, 6) }, summary);
     let desk = with_parts(6, "supplier invoice total\n", 200);
-    let app = desk.app(&model).await;
-    let mut events = app.subscribe();
-    let room = app.start_room(desk.folder(), said(TASK), None).await.unwrap().id;
+    let (app, mut events, room) = desk.begin(&model, TASK).await;
     until(&mut events, |event| matches!(event, Event::Activity { activity: Activity::Compacting, .. }).then_some(()))
         .await;
     app.send(room, said("use euros instead")).await.unwrap();

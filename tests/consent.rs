@@ -5,14 +5,6 @@ use majlis_protocol::{Body, Category, ConsentRequest, Decision, Event, RunReport
 
 use crate::support::*;
 
-fn online(command: &str) -> Call {
-    ("bash", json!({ "command": command, "network": true }))
-}
-
-fn fetch(url: &str) -> Call {
-    ("web_fetch", json!({ "url": url }))
-}
-
 /// Runs a task in the app, and gives these decisions in turn. `Unanswered` leaves a request waiting.
 pub async fn decide(
     desk: &Desk,
@@ -20,9 +12,7 @@ pub async fn decide(
     task: &str,
     decisions: &[Decision],
 ) -> (Vec<ConsentRequest>, RunReport) {
-    let app = desk.app(model).await;
-    let mut events = app.subscribe();
-    let room = app.start_room(desk.folder(), said(task), None).await.unwrap().id;
+    let (app, mut events, room) = desk.begin(model, task).await;
     let mut asked = Vec::new();
     loop {
         let body =

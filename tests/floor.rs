@@ -149,9 +149,7 @@ fn the_floor_does_not_stay_with_an_agent_that_is_gone() {
 async fn taking_the_floor_back_asks_the_model_only_if_work_is_unfinished() {
     for then in [None, Some("Write the memo.")] {
         let (desk, model) = (Desk::new(), school(vec![("hand_off_to", json!({ "agent": "tutor", "then": then }))]));
-        let app = desk.app(&model).await;
-        let mut events = app.subscribe();
-        let room = app.start_room(desk.folder(), said("Teach me."), None).await.unwrap().id;
+        let (app, mut events, room) = desk.begin(&model, "Teach me.").await;
         next_report(&mut events).await;
         app.take_floor(room.clone()).await.unwrap();
         if then.is_some() {
@@ -176,9 +174,7 @@ async fn a_message_that_crosses_a_hand_off_is_not_lost() {
         if n == 0 { calls([hand_off("tutor")]) } else { says("Very well.") }
     });
     let desk = Desk::new();
-    let app = desk.app(&model).await;
-    let mut events = app.subscribe();
-    let room = app.start_room(desk.folder(), said("Teach me."), None).await.unwrap().id;
+    let (app, mut events, room) = desk.begin(&model, "Teach me.").await;
     until(&mut events, |event| matches!(event, majlis_protocol::Event::Step { .. }).then_some(())).await;
     app.send(room, said("No, never mind.")).await.unwrap();
     sent.add();
@@ -260,9 +256,7 @@ async fn a_hand_off_carries_all_that_waits_for_the_commander_and_nothing_meant_f
         _ => says("Here."),
     });
     let desk = Desk::new();
-    let app = desk.app(&model).await;
-    let mut events = app.subscribe();
-    let room = app.start_room(desk.folder(), said("Teach me VAT."), None).await.unwrap().id;
+    let (app, mut events, room) = desk.begin(&model, "Teach me VAT.").await;
     until_body(&mut events, |body| matches!(body, Body::Started { .. }).then_some(())).await;
     for text in ["In French.", "@analyst sum the salaries"] {
         app.send(room.clone(), said(text)).await.unwrap();

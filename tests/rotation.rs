@@ -85,9 +85,7 @@ async fn f13_keys_cool_or_are_flagged_and_with_none_free_the_run_waits_as_asked(
 #[tokio::test]
 async fn the_only_key_gets_another_chance_when_the_user_asks_again() {
     let (desk, model) = (Desk::new(), Model::playing([refuses(402, "billing_error", "Top up")]));
-    let app = desk.app(&model).await;
-    let mut events = app.subscribe();
-    let room = app.start_room(desk.folder(), said("Go."), None).await.unwrap().id;
+    let (app, mut events, room) = desk.begin(&model, "Go.").await;
     assert_has(&next_report(&mut events).await.next.unwrap(), "top it up");
     app.send(room, said("Topped up.")).await.unwrap();
     assert_eq!(next_report(&mut events).await.reason, StopReason::Answered);

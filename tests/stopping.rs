@@ -48,9 +48,7 @@ fn f01_so_does_a_kill() {
 async fn stop_in_mid_stream_keeps_the_partial_text_as_cut() {
     let (desk, model) =
         (Desk::new(), Model::playing([chunks([delta(json!({ "content": "The total is" }))]).then_hang()]));
-    let app = desk.app(&model).await;
-    let mut events = app.subscribe();
-    let room = app.start_room(desk.folder(), said("Add it up."), None).await.unwrap().id;
+    let (app, mut events, room) = desk.begin(&model, "Add it up.").await;
     until(&mut events, |event| matches!(event, Event::Delta { .. }).then_some(())).await;
     assert_eq!(app.open_room(room.clone()).await.unwrap().live.unwrap()[0].text, "The total is");
     app.stop(room.clone()).await.unwrap();
@@ -63,9 +61,7 @@ async fn stop_in_mid_stream_keeps_the_partial_text_as_cut() {
 #[tokio::test]
 async fn f05_a_message_during_a_tool_call_is_stored_at_once_and_joins_after_its_result() {
     let (desk, model) = (Desk::new(), Model::calling([bash("until [ -e go ]; do sleep 0.02; done"), bash("true")]));
-    let app = desk.app(&model).await;
-    let mut events = app.subscribe();
-    let room = app.start_room(desk.folder(), said("Price it."), None).await.unwrap().id;
+    let (app, mut events, room) = desk.begin(&model, "Price it.").await;
     until_body(&mut events, |body| matches!(body, Body::Started { .. }).then_some(())).await;
     app.send(room.clone(), said("use euros instead")).await.unwrap();
     app.send(room.clone(), said("and round up")).await.unwrap();
@@ -102,9 +98,7 @@ async fn f05_messages_that_race_the_end_of_a_turn_each_arrive_once_in_order() {
 async fn a_message_wakes_a_commander_that_waits_for_a_job() {
     let (desk, model) =
         (Desk::new(), Model::playing([calls([background("sleep 300")]), says("Waiting."), says("Still waiting.")]));
-    let app = desk.app(&model).await;
-    let mut events = app.subscribe();
-    let room = app.start_room(desk.folder(), said("Start it."), None).await.unwrap().id;
+    let (app, mut events, room) = desk.begin(&model, "Start it.").await;
     until(&mut events, |event| {
         matches!(event, Event::Activity { activity: Activity::WaitingForJobs, .. }).then_some(())
     })

@@ -1,9 +1,5 @@
 use crate::support::*;
 
-fn fetch(url: &str) -> Call {
-    ("web_fetch", json!({ "url": url }))
-}
-
 #[test]
 fn web_tools_are_offered_only_once_allowed_and_set_up() {
     let (desk, model) = (Desk::new(), Model::playing([]));

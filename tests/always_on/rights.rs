@@ -37,7 +37,7 @@ fn a_stranger_s_job_has_its_source_s_folder_and_grants_and_none_of_the_user_s() 
                 read(&granted),
                 bash("pwd"),
                 ("search_library", json!({ "query": "salary earns" })),
-                ("bash", json!({ "command": "true", "network": true })),
+                online("true"),
             ]),
             _ => says("Looked."),
         },

@@ -31,7 +31,7 @@ fn an_agent_works_on_a_machine_within_what_its_owner_named_and_it_can_be_undone(
         (laptop(write(&shelf.replace("b.txt", "c.txt"), "no")), "Error"),
         (laptop(read(&secret)), "outside the workspace"),
         (laptop(bash(&format!("cat {secret}"))), "Exit code 1"),
-        (laptop(("bash", json!({ "command": "true", "network": true }))), "owner does not allow"),
+        (laptop(online("true")), "owner does not allow"),
         (laptop(("bash", json!({ "command": "true", "unsandboxed": true }))), "owner does not allow"),
         (on("phone", read("a.txt")), "Use one of: laptop"),
         (laptop(background("echo later > late.txt; echo finished")), "Running as job-"),
@@ -58,7 +58,7 @@ fn an_agent_works_on_a_machine_within_what_its_owner_named_and_it_can_be_undone(
 #[tokio::test(flavor = "multi_thread")]
 async fn work_waits_for_a_machine_across_a_restart_and_the_user_is_asked_for_what_its_owner_allows() {
     let (desk, machine) = (Desk::new(), Desk::new());
-    let command = laptop(("bash", json!({ "command": "echo once >> count", "network": true })));
+    let command = laptop(online("echo once >> count"));
     let model =
         Model::new(move |request, _| if request.step() == 0 { calls([command.clone()]) } else { says("Done.") });
     let relay = desk.relay();

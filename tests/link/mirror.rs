@@ -10,10 +10,6 @@ use super::tap::Tap;
 use super::{hosting, next_request};
 use crate::support::*;
 
-fn online(command: &str) -> Call {
-    ("bash", json!({ "command": command, "network": true }))
-}
-
 #[tokio::test(flavor = "multi_thread")]
 async fn f60_through_a_relay_a_phone_comes_back_to_a_waiting_request_and_the_first_answer_counts() {
     let (desk, model) =

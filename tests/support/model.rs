@@ -60,6 +60,14 @@ pub fn bash(command: &str) -> Call {
     ("bash", json!({ "command": command }))
 }
 
+pub fn online(command: &str) -> Call {
+    ("bash", json!({ "command": command, "network": true }))
+}
+
+pub fn fetch(url: &str) -> Call {
+    ("web_fetch", json!({ "url": url }))
+}
+
 pub fn background(command: &str) -> Call {
     ("bash", json!({ "command": command, "background": true }))
 }
