@@ -110,7 +110,8 @@ fn f27_where_no_copy_can_be_kept_the_user_is_asked_before_a_command_that_may_wri
 fn a_folder_with_more_files_than_undo_can_follow_is_refused_with_the_cause() {
     let desk = (0..300).fold(Desk::new().config("[limits]\nundo_mb = 1"), |desk, n| desk.file(&format!("a/{n}"), ""));
     let model = Model::calling([write("b.txt", "b"), bash("touch c.txt")]);
-    assert_eq!((states(&desk.run(&model).json()), desk.has("c.txt")), ("done denied".into(), false));
+    let outcome = desk.run_with(&model, &["--allow", "delete", "Go."]);
+    assert_eq!((states(&outcome.json()), desk.has("c.txt")), ("done failed".into(), false));
     assert_has(&model.requests()[2].raw, "more than the 250 files that undo can follow");
     desk.majlis(&["undo", "--yes"]);
     assert!(!desk.has("b.txt"));
@@ -130,6 +131,21 @@ fn a_moved_file_comes_back_as_the_same_file() {
     assert_eq!((inodes(), desk.has("old"), desk.has("3.txt")), (before, false, false));
     desk.majlis(&["undo", "--yes", "--redo"]);
     assert_eq!((desk.text("old/a/two.txt"), desk.text("3.txt"), desk.has("a")), ("same".into(), "3".into(), false));
+}
+
+#[test]
+fn undoing_moves_keeps_hard_links_private_folders_and_unrelated_empty_files() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    let desk = Desk::new().file("h1", "linked").file("private/f", "f").file("old/empty", "");
+    let about = |path: &str| desk.work.join(path).metadata().unwrap();
+    fs::hard_link(desk.work.join("h1"), desk.work.join("h2")).unwrap();
+    fs::set_permissions(desk.work.join("private"), fs::Permissions::from_mode(0o700)).unwrap();
+    let steps = ["mv h1 h3", "rm h2", "mv private c", "rm old/empty; mkdir new; touch -d 2020-01-01 new/empty"];
+    desk.run_with(&Model::calling(steps.map(bash)), &["--allow", "delete", "Go."]);
+    desk.majlis(&["undo", "--yes", "--file", "c/f", "--file", "old/empty"]);
+    assert_eq!((about("private").mode() & 0o777, desk.has("old/empty"), desk.has("new/empty")), (0o700, true, true));
+    desk.majlis(&["undo", "--yes"]);
+    assert_eq!(about("h1").ino(), about("h2").ino());
 }
 
 #[test]

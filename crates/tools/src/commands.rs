@@ -174,6 +174,10 @@ pub(crate) async fn prepare_undo(
     let without_undo = async |cause| Ok(ask(vec![format!(". ({cause})")]).await.map(|()| None)?);
     let mut uncopied = match uncopied {
         Ok(uncopied) => uncopied,
+        Err(cause) if cause.kind() == majlis_undo::TOO_MANY => {
+            let cure = "Use the file tools, or ask the user to choose a smaller folder or raise undo_mb";
+            return Err(format!("not run: it could write, and the folder holds {cause}. {cure}.").into());
+        }
         Err(cause) => return without_undo(cause).await,
     };
     if !wishes.is_users && (intent.destroys || !uncopied.is_empty()) {

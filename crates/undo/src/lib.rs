@@ -29,6 +29,7 @@ use majlis_protocol::{RoomId, RunId};
 
 pub use history::{Change, History};
 pub use moves::other_ends;
+pub use snapshot::TOO_MANY;
 pub use state::Entry;
 pub use tracker::Tracker;
 

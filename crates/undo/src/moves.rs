@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
+use crate::state::State;
 use crate::{Change, Entry};
 
 /// For each end of a move, the other end.
@@ -11,7 +12,8 @@ pub fn other_ends<'a>(changes: impl Iterator<Item = &'a Change> + Clone) -> Hash
     // Equal contents alone would pair every empty file with another. A move keeps the name, the time or both.
     for (by_name, by_time) in [(true, true), (true, false), (false, true)] {
         let key = |change: &'a Change, entry: &'a Option<Entry>| {
-            let entry = entry.as_ref()?;
+            let entry =
+                entry.as_ref().filter(|entry| by_time || !matches!(entry.state, State::File { size: 0, .. }))?;
             Some((entry.digest()?, change.path.file_name().filter(|_| by_name), by_time.then_some(entry.modified)))
         };
         let mut gone = HashMap::<_, Vec<_>>::new();

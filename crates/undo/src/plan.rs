@@ -118,7 +118,15 @@ impl Archive {
                 || ends.get(&change.path).is_some_and(|end| is_wanted(end))
                 || digests(change).any(|digest| moved.contains(&digest))
         };
-        let mut steps: Vec<_> = changes.into_par_iter().with_min_len(256).filter(is_chosen).filter_map(judge).collect();
+        // A folder that must be made again for a chosen file gets back its own mode.
+        let target =
+            |change: &Change| if direction == Direction::Undo { &change.before } else { &change.after }.is_some();
+        let coming = changes.iter().filter(|change| named.is_some() && target(change) && is_chosen(change));
+        let above: HashSet<_> = coming.flat_map(|change| change.path.ancestors().skip(1)).map(Path::to_owned).collect();
+        let is_needed =
+            |change: &Change| above.contains(&change.path) && change.before.is_none() != change.after.is_none();
+        let chosen = changes.into_par_iter().with_min_len(256).filter(|change| is_chosen(change) || is_needed(change));
+        let mut steps: Vec<_> = chosen.filter_map(judge).collect();
         holds::spare_used_repositories(&mut steps, history);
         holds::spare_what_has_no_copy(&mut steps, history, named.is_some());
         holds::spare_folders_in_use(&mut steps);
@@ -150,8 +158,9 @@ fn move_back<'a>(ready: &[&'a Step], history: &History) -> HashSet<&'a OsStr> {
     let rename = |step: &&'a Step| {
         let (wanted, (&from, found)) =
             (step.to.as_ref()?, leaving.get_key_value(step.other_end.as_ref()?.as_os_str())?);
+        // Hard links are joined again by `restore`, which must see all their names.
         let is_same_file =
-            (&found.state, found.modified, found.shared) == (&wanted.state, wanted.modified, wanted.shared);
+            (&found.state, found.modified, found.shared, wanted.shared) == (&wanted.state, wanted.modified, None, None);
         let is_moved = is_same_file
             && history.has(wanted.digest()?)
             && move_file(from.as_ref(), &step.path, &history.roots).is_ok();

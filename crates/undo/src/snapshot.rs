@@ -18,6 +18,8 @@ use crate::records::{self, Appender};
 use crate::state::{self, Digest, Entry};
 use crate::watch::Watch;
 
+/// The kind of the error for folders that hold too many files.
+pub const TOO_MANY: io::ErrorKind = io::ErrorKind::OutOfMemory;
 const MANIFEST: &str = "manifest";
 /// A larger file is streamed.
 const READ_WHOLE: u64 = 4 << 20;
@@ -152,7 +154,7 @@ impl Snapshot {
             );
         }
         if scan.is_over() {
-            return Err(io::Error::other(format!("it holds more than the {} files that undo can follow", scan.most)));
+            return Err(io::Error::new(TOO_MANY, format!("more than the {} files that undo can follow", scan.most)));
         }
         found.retain(|(path, metadata)| {
             if !gone.is_empty() {
