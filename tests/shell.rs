@@ -24,6 +24,13 @@ fn output_and_exit_code_reach_the_model() {
 }
 
 #[test]
+fn a_command_that_the_system_cannot_take_is_refused_with_the_cause() {
+    let [nul, long] = Desk::new().results([bash("echo a\0b"), bash(&format!("echo {}", "a".repeat(300_000)))]);
+    assert_has(&nul, "NUL character");
+    assert_has(&long, "too long");
+}
+
+#[test]
 fn each_command_begins_with_three_open_files_and_takes_signals() {
     // The fourth is the folder that `ls` reads.
     let look = || bash("touch a; ls /proc/self/fd | xargs; grep -h '^SigBlk' /proc/self/status; yes | head -n 1");

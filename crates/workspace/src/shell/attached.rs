@@ -64,7 +64,8 @@ pub async fn attach(
     let own_path = variables.iter().find(|(name, _)| name == "PATH").map(|(_, path)| std::env::split_paths(path));
     let folders = own_path.map_or(search_path().await.to_vec(), Iterator::collect);
     let program = locate(&words[0], folder, &folders)?;
-    let mut command = super::command(program.as_os_str(), &args, folder, environment::for_commands().await);
+    let mut command = super::command(program.as_os_str(), &args, folder, environment::for_commands().await)
+        .map_err(|cause| Problem::file(&program, cause))?;
     command.envs(environment::of_desktop()).envs(variables.iter().cloned());
     let start = async {
         let ((input, to_input), (from_output, output), (from_errors, errors)) = (io::pipe()?, io::pipe()?, io::pipe()?);

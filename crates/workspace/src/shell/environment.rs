@@ -71,7 +71,7 @@ async fn login_path() -> Option<Vec<PathBuf>> {
     // A profile may print anything, before and after.
     let script = format!("echo; echo {MARK}; printenv PATH");
     let variables: Vec<_> = env::vars_os().collect();
-    let command = super::command(&shell, &["-i", "-l", "-c", &script], Path::new("/"), &variables);
+    let command = super::command(&shell, &["-i", "-l", "-c", &script], Path::new("/"), &variables).ok()?;
     let mut running = Running::start(command, LOGIN_LIMIT, None, None, None).await.ok()?;
     running.wait(&CancellationToken::new()).await;
     let output = running.output();

@@ -104,7 +104,7 @@ pub async fn start(
     };
     let wrapper = sandbox.map(|sandbox| sandbox.wrapper(leash, &loan.folders)).unwrap_or_default();
     let words: Vec<_> = wrapper.iter().map(String::as_str).chain(["bash", "-c", script]).collect();
-    let mut command = command(words[0].as_ref(), &words[1..], workspace.root(), environment::for_commands().await);
+    let mut command = command(words[0].as_ref(), &words[1..], workspace.root(), environment::for_commands().await)?;
     let temporary = workspace.temporary()?;
     command.env("TMPDIR", temporary).envs(CACHE_VARIABLES.map(|name| (name, temporary.join(".cache"))));
     if !loan.programs.is_empty() || !workspace.packages.is_empty() {
@@ -121,7 +121,7 @@ pub async fn start(
 pub async fn serve(program: &Path, args: &[&str], secrets: &[(&str, &str)]) -> io::Result<Running> {
     let mut variables = environment::for_commands().await.to_vec();
     variables.extend(secrets.iter().map(|(name, value)| (name.into(), value.into())));
-    let command = command(program.as_os_str(), args, program.parent().unwrap_or(program), &variables);
+    let command = command(program.as_os_str(), args, program.parent().unwrap_or(program), &variables)?;
     Running::start(command, NO_LIMIT, None, None, None).await
 }
 
@@ -131,11 +131,15 @@ pub async fn find_program(name: &str) -> Option<PathBuf> {
     search_path().await.iter().map(|folder| folder.join(&file)).find(|path| path.is_absolute() && path.is_file())
 }
 
-fn command(program: &OsStr, args: &[&str], folder: &Path, variables: &[(OsString, OsString)]) -> Command {
+fn command(program: &OsStr, args: &[&str], folder: &Path, variables: &[(OsString, OsString)]) -> io::Result<Command> {
+    // `Command` would put other text in its place, and object only when it is spawned from here.
+    if args.iter().any(|arg| arg.contains('\0')) {
+        return Err(io::Error::new(io::ErrorKind::InvalidInput, "the command holds a NUL character"));
+    }
     #[expect(clippy::disallowed_methods, reason = "this is the door")]
     let mut command = Command::new(program);
     command.args(args).current_dir(folder).env_clear().envs(variables.iter().map(|(name, value)| (name, value)));
-    command
+    Ok(command)
 }
 
 /// As the type that tokio can wait on, on every system.

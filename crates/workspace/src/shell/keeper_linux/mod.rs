@@ -127,7 +127,7 @@ fn outcome(errno: u8) -> io::Result<()> {
     if errno == 0 { Ok(()) } else { Err(io::Error::from_raw_os_error(errno.into())) }
 }
 
-/// It exits when the last keeper that it made has been dropped.
+/// It exits after the last keeper that it made.
 struct Nursery {
     orders: Socket,
     _process: Child,
@@ -149,7 +149,7 @@ impl Nursery {
         // This name still leads to the running binary after an upgrade has replaced its file.
         let program = super::HELPER.get().map_or("/proc/self/exe".as_ref(), |program| program.as_os_str());
         let libraries = Vec::from_iter(std::env::vars_os().filter(|(name, _)| name == "LD_LIBRARY_PATH"));
-        let mut command = super::command(program, &[nursery::ROLE], "/".as_ref(), &libraries);
+        let mut command = super::command(program, &[nursery::ROLE], "/".as_ref(), &libraries)?;
         command.arg0("majlis").process_group(0).stdin(OwnedFd::from(far_end));
         Ok(Self { orders, _process: command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()? })
     }

@@ -63,6 +63,8 @@ pub fn serve_if_nursery() {
             leave(keep(kind, files).is_ok());
         }
     }
+    // Keepers that it left behind would pass to process 1, which in a container is Majlis, and stay there as zombies.
+    let _ = rustix::process::wait(rustix::process::WaitOptions::empty());
     leave(true)
 }
 
