@@ -46,6 +46,13 @@ class ReconcileTables(SkillCase):
         self.reconcile(left, right, **options)
         self.assertIn("give key_pattern", self.summary)
 
+    def test_a_piece_of_a_number_or_one_of_several_is_no_key(self) -> None:
+        left = [["id", "Amount"], ["INV-10012", "5"], ["INV-2001", "6"], ["INV-3001", "7"]]
+        right = [["Memo", "Amount"], ["paid 10019", "5"], ["2001 and 2002", "6"], ["paid 3001", "7"]]
+        rows = self.reconcile(left, right, key_pattern=r"\d{4}", right_key="Memo")
+        matched = [(row["id"], row["Memo (right)"]) for row in rows if row["status"] == "matched"]
+        self.assertEqual((matched, len(rows)), ([("INV-3001", "paid 3001")], 5))
+
     def test_the_result_has_every_status_and_both_sides(self) -> None:
         left = [
             ["ID", "Amount", "Memo"],

@@ -14,7 +14,8 @@ SIDES = ("left", "right")
 def write_result(path: str, outcomes: Iterable[Outcome], keys: ColumnPairs, compared: ColumnPairs) -> None:
     tables = [column.table for column in keys[0]]
     side_by_side = [(side, column.index) for pair in compared for side, column in enumerate(pair)]
-    in_key = {(side, column.index) for pair in keys for side, column in enumerate(pair)}
+    # Keys that agree only in part are both shown, so that a reader can judge the pair.
+    in_key = {(side, key.index) for pair in keys for side, key in enumerate(pair) if not (side and key.is_narrowed)}
     every_column = [(side, index) for side, table in enumerate(tables) for index in range(len(table.headers))]
     shown = list(dict.fromkeys([*side_by_side, *(place for place in every_column if place not in in_key)]))
 

@@ -28,12 +28,22 @@ class Column:
         self.currency = currency_in_header(self.header)
         self.cells = table.cells(index)
         self.is_reversed = is_reversed
+        self.is_narrowed = False
         self._given = given
 
     def narrow(self, pattern: re.Pattern[str]) -> None:
-        """Keeps of each cell what the pattern finds in it, or its first group. Any other cell stays whole."""
-        found = (pattern.search(plain_forms(cell)) for cell in self.cells)
-        self.cells = [(match and match[min(pattern.groups, 1)]) or cell for cell, match in zip(self.cells, found)]
+        """Keeps of each cell what the pattern finds in it, or its first group.
+
+        A cell stays whole if that is nothing, only a piece of a number, or several different things.
+        """
+
+        def part(cell: str) -> str:
+            text, group = plain_forms(cell), min(pattern.groups, 1)
+            found = {match[group] for match in pattern.finditer(text) if _is_whole(text, *match.span(group))}
+            return found.pop() if len(found) == 1 else cell
+
+        self.cells = list(map(part, self.cells))
+        self.is_narrowed = True
 
     @cached_property
     def values(self) -> dict[str, Value | str]:
@@ -77,6 +87,10 @@ class Column:
             f'"{cell}" in column "{self.header}" of {self.table.name} is ambiguous, since it can mean '
             f"{first} or {second} and the result depends on which, so give {cure}."
         )
+
+
+def _is_whole(text: str, start: int, end: int) -> bool:
+    return start < end and not any(0 < cut < len(text) and text[cut - 1 : cut + 1].isdigit() for cut in (start, end))
 
 
 def _read(folded: str) -> Value | str:
