@@ -147,6 +147,8 @@ test("closed to the tray, it goes on and notifies, and a second start shows it",
   await expect.poll(() => desktop.shown).toEqual([{ menu: ["打开 Majlis", "退出"] }]);
   await app.click("常驻");
   await app.send("Any news?");
+  await app.sees("Any news?", "main [role=region]");
+  expect(await app.text("main")).not.toContain("always-on");
   const turn = await model.turn("router");
   desktop.close(app.frame);
   await expect.poll(() => app.frame).toBeNull();

@@ -83,7 +83,7 @@ export function SettingsDialog({ section }: { section: SettingsSection }) {
               <Tabs.Trigger
                 key={id}
                 value={id}
-                ref={id === section ? reveal : undefined}
+                ref={id === section && !wide ? reveal : undefined}
                 className="list-row text-soft aria-selected:bg-chosen aria-selected:text-ink max-sm:w-auto max-sm:shrink-0 max-sm:text-sm max-sm:-outline-offset-2"
               >
                 <Icon className="text-muted max-sm:hidden" />

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { Clock } from "lucide-react";
 import { useTranslation } from "react-i18next";
-import { appliesDraft } from "../../always-on/purpose";
+import { appliesDraft, purposeOf } from "../../always-on/purpose";
 import { useOverview } from "../../api/overview";
 import { AttachmentChip } from "../../composer/AttachmentChip";
 import { PlainText } from "../../kit/PlainText";
@@ -16,10 +16,16 @@ export function SaidBubble({ sent }: { sent: Sent }) {
   const { said } = sent;
   const waiting = useRoom((state) => isWaiting(sent, state.live));
   const usual = useOverview().settings.limits.steps;
+  // The always-on rooms have audiences that the user did not choose.
+  const isOrdinary = useRoom(({ room }) => purposeOf(room.id) === "ordinary");
   // Every stored message has a step limit, which is news only if it is not the usual one.
   const terms =
     said.terms &&
-    describeTerms({ ...said.terms, max_steps: said.terms.max_steps === usual ? null : said.terms.max_steps });
+    describeTerms({
+      ...said.terms,
+      audience: isOrdinary ? said.terms.audience : undefined,
+      max_steps: said.terms.max_steps === usual ? null : said.terms.max_steps,
+    });
   return (
     <div className="flex flex-col items-end gap-1.5 py-3">
       <span className="sr-only">{t("conversation.you")}</span>

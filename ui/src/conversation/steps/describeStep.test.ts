@@ -8,6 +8,7 @@ test.each<[string, string, Step["status"], string]>([
   ["read_file", '{"path": "offers/a.md"}', "done", "Read offers/a.md"],
   ["read_file", '{"path": "/data/attachments/1/scan.png"}', "running", "Reading scan.png"],
   ["stat_file", '{"path": "."}', "done", "Looked through the folder"],
+  ["search_library", '{"query": "[a.pdf](cite:9f3a-0)"}', "done", "Read on in the library"],
   ["edit_file", '{"path": "a.md"}', "failed", "Tried to edit a.md"],
   ["bash", '{"command": "ls\\n  -l"}', "uncertain", "Tried to run ls -l"],
   [

@@ -38,6 +38,7 @@ function describeWork({ call, result, status }: Step): string {
     return t(`tool.other.${tense}`, { subject: tool });
   }
   if (tool === "stat_file" && /^\.\/?$/.test(given.trim())) return t(`tool.list_folder.${tense}`);
+  if (tool === "search_library" && /cite:[\da-f]+-\d+\)?\s*$/.test(given)) return t(`tool.read_on.${tense}`);
   // An absolute path is mostly an attachment's, whose folder means nothing to the user.
   const named = argument === "path" && /^(\/|\w:\\)/.test(given) ? baseName(given) : given;
   const subject = named.slice(0, LONGEST_SUBJECT).replace(/\s+/g, " ").trim();

@@ -4,6 +4,11 @@ export const steps = {
     write_file: { running: "جارٍ كتابة {{subject}}", done: "كتب {{subject}}", tried: "حاول كتابة {{subject}}" },
     edit_file: { running: "جارٍ تعديل {{subject}}", done: "عدّل {{subject}}", tried: "حاول تعديل {{subject}}" },
     stat_file: { running: "جارٍ فحص {{subject}}", done: "فحص {{subject}}", tried: "حاول فحص {{subject}}" },
+    read_on: {
+      running: "جارٍ متابعة القراءة في المكتبة",
+      done: "تابع القراءة في المكتبة",
+      tried: "حاول متابعة القراءة في المكتبة",
+    },
     list_folder: { running: "جارٍ استعراض المجلد", done: "استعرض المجلد", tried: "حاول استعراض المجلد" },
     search_files: {
       running: "جارٍ البحث عن ملفات باسم {{subject}}",

@@ -4,6 +4,11 @@ export const steps = {
     write_file: { running: "Writing {{subject}}", done: "Wrote {{subject}}", tried: "Tried to write {{subject}}" },
     edit_file: { running: "Editing {{subject}}", done: "Edited {{subject}}", tried: "Tried to edit {{subject}}" },
     stat_file: { running: "Checking {{subject}}", done: "Checked {{subject}}", tried: "Tried to check {{subject}}" },
+    read_on: {
+      running: "Reading on in the library",
+      done: "Read on in the library",
+      tried: "Tried to read on in the library",
+    },
     list_folder: {
       running: "Looking through the folder",
       done: "Looked through the folder",

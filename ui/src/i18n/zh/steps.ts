@@ -4,6 +4,7 @@ export const steps = {
     write_file: { running: "正在写入 {{subject}}", done: "已写入 {{subject}}", tried: "尝试写入 {{subject}}" },
     edit_file: { running: "正在编辑 {{subject}}", done: "已编辑 {{subject}}", tried: "尝试编辑 {{subject}}" },
     stat_file: { running: "正在查看 {{subject}}", done: "已查看 {{subject}}", tried: "尝试查看 {{subject}}" },
+    read_on: { running: "正在继续阅读资料库", done: "已继续阅读资料库", tried: "尝试继续阅读资料库" },
     list_folder: { running: "正在浏览文件夹", done: "已浏览文件夹", tried: "尝试浏览文件夹" },
     search_files: {
       running: "正在查找文件 {{subject}}",
