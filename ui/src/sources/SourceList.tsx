@@ -113,7 +113,7 @@ function RunNow({ name }: { name: string }) {
     onError: toastProblem,
   });
   return (
-    <Button small aria-label={t("sources.runNamed", { name })} busy={run.isPending} onClick={() => run.mutate()}>
+    <Button small aria-label={`${t("sources.runNow")}: ${name}`} busy={run.isPending} onClick={() => run.mutate()}>
       {t("sources.runNow")}
     </Button>
   );

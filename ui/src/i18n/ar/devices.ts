@@ -43,7 +43,7 @@ export const devices = {
     seen: "آخر ظهور {{time}}",
     usedToday: "رموز اليوم: {{tokens, number}}",
     budget: "الميزانية",
-    budgetOf: "ميزانية {{name}}",
+    budgetOf: "الميزانية: {{name}}",
     budgetField: "الرموز اليومية على نموذج الفريق",
     budgetHint: "اتركه فارغًا لتسري الميزانية العامة للأعضاء.",
     dailyBudget: "الحد اليومي من الرموز: {{tokens, number}}",

@@ -23,7 +23,6 @@ export const sources = {
     server: "الخادم (اختياري)",
     test: "اختبر",
     runNow: "شغّله الآن",
-    runNamed: "شغّل {{name}} الآن",
     testHint: "يجرّب هذه الإعدادات دون قراءة أي رسالة أو إرسالها.",
     testPassed: "نجح الاختبار",
     pause: "إيقاف مؤقت",

@@ -23,7 +23,6 @@ export const sources = {
     server: "Server (optional)",
     test: "Test",
     runNow: "Run now",
-    runNamed: "Run {{name}} now",
     testHint: "Tries these settings. No message is read or sent.",
     testPassed: "The test passed",
     pause: "Pause",

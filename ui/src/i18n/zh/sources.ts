@@ -17,7 +17,6 @@ export const sources = {
     server: "服务器（可选）",
     test: "测试",
     runNow: "立即运行",
-    runNamed: "立即运行 {{name}}",
     testHint: "试用这些设置，不会读取或发送任何消息。",
     testPassed: "测试通过",
     pause: "暂停",
