@@ -20,6 +20,12 @@ const NEAR_START = 600;
 /** A list that follows its end lets go of the older half at this many messages, so that a step's cost does not grow. */
 const MOST_FOLLOWED = 600;
 
+/** The list's own first guess is a line, by which it would begin by drawing dozens of a long reply's parts. */
+function likelyHeight(rows: Row[]) {
+  const parts = rows.filter((row) => row.kind === "prose" && row.part.end !== undefined).length;
+  return parts ? 60 + (1500 * parts) / rows.length : undefined;
+}
+
 interface Props {
   /** Whose steps the rows are. With none, they are the room's own. */
   task: string | null;
@@ -74,6 +80,7 @@ export function RowList({ task, label, rows, children }: Props) {
             startMargin={lead}
             shift={prepended}
             bufferSize={600}
+            itemSize={likelyHeight(rows)}
             onScroll={loadNearStart}
           >
             {(row) => <RowView key={row.key} row={row} />}
