@@ -49,7 +49,7 @@ export const devices = {
     dailyBudget: "الحد اليومي من الرموز: {{tokens, number}}",
     readOnly: "للقراءة فقط",
     revoke: "إلغاء الاقتران",
-    revokeNamed: "إلغاء اقتران {{name}}",
+    revokeNamed: "إلغاء الاقتران: {{name}}",
     revokeWarning: "ينقطع اتصاله فورًا، ويلزمه رمز جديد ليتصل ثانية.",
     reach: "كيف تتصل الأجهزة",
     reachHint: "الرمز يحمل العنوان، فأعد إقران أجهزتك بعد تغييره.",
