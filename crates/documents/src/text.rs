@@ -91,7 +91,7 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 
 /// Whether decoded bytes were not text at all.
 pub fn is_binary(text: &str) -> bool {
-    text.contains('\0')
+    memchr::memchr(0, text.as_bytes()).is_some()
 }
 
 /// Reads a source of any size as UTF-8.

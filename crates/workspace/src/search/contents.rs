@@ -1,3 +1,4 @@
+use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -13,7 +14,8 @@ use crate::documents::{Format, LARGEST_DOCUMENT, Reader, is_source, sections};
 use crate::{Access, FileError, Resolved, Workspace};
 
 /// A larger file is streamed.
-const READ_WHOLE: u64 = 1 << 20;
+const READ_WHOLE: usize = 1 << 20;
+const SECTOR: usize = 512;
 const LONGEST_LINE: usize = 32 << 20;
 /// Bytes of a long line that are shown on each side of its first match.
 const AROUND_MATCH: usize = 200;
@@ -38,8 +40,13 @@ impl Workspace {
         let (scans, is_code) = (AtomicU64::new(0), super::is_in_repository(&from.absolute()));
         let found = self.search(&from.absolute(), limit, cancel, || {
             let searcher = SearcherBuilder::new().bom_sniffing(false).heap_limit(Some(LONGEST_LINE)).build();
-            let mut grep =
-                Grep { matcher: matcher.clone(), searcher, opener: Opener::default(), buffer: Vec::new(), limit };
+            let mut grep = Grep {
+                matcher: matcher.clone(),
+                searcher,
+                opener: Opener::default(),
+                buffer: vec![0; READ_WHOLE],
+                limit,
+            };
             let (glob, scans) = (&glob, &scans);
             move |entry: &ignore::DirEntry| {
                 if !entry.file_type().is_some_and(|kind| kind.is_file())
@@ -100,14 +107,14 @@ impl Grep {
 
     fn file(&mut self, path: &Path) -> io::Result<Visit> {
         let mut file = self.opener.open(path)?;
-        self.buffer.clear();
-        let is_whole = (file.by_ref().take(READ_WHOLE).read_to_end(&mut self.buffer)? as u64) < READ_WHOLE;
+        let head = read_start(&mut file, &mut self.buffer)?;
+        let is_whole = head.len() < READ_WHOLE;
         // Guessing the encoding of every photo and archive would take most of a search's time.
-        let first = &self.buffer[..self.buffer.len().min(1024)];
-        if (first.contains(&0) && first.windows(3).any(|bytes| bytes == [0; 3])) || self.buffer.starts_with(b"%PDF-") {
+        let first = &head[..head.len().min(1024)];
+        if (first.contains(&0) && first.windows(3).any(|bytes| bytes == [0; 3])) || head.starts_with(b"%PDF-") {
             return Ok(Visit::Binary);
         }
-        let start = text::Format::of(&self.buffer, is_whole).decode(&self.buffer);
+        let start = text::Format::of(head, is_whole).decode(head);
         if text::is_binary(&start) {
             return Ok(Visit::Binary);
         }
@@ -126,6 +133,19 @@ impl Grep {
             self.searcher.search_reader(&self.matcher, text::reader(file)?.0, sink)?;
         }
         Ok(if count == 0 { Visit::NoMatch } else { Visit::Matched { count, lines } })
+    }
+}
+
+/// Fills the buffer, or as much of it as the file does.
+fn read_start<'a>(file: &mut File, buffer: &'a mut [u8]) -> io::Result<&'a [u8]> {
+    let mut length = 0;
+    loop {
+        let more = file.read(&mut buffer[length..])?;
+        length += more;
+        // Whatever else cuts a read short does so between sectors, so most files need no second read to find their end.
+        if more == 0 || !length.is_multiple_of(SECTOR) || length == buffer.len() {
+            return Ok(&buffer[..length]);
+        }
     }
 }
 
