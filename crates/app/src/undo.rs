@@ -220,7 +220,8 @@ impl App {
             let paths = done.iter().take(PATHS_TOLD).map(|item| item.path.clone()).collect();
             // A plan for some paths says nothing of the others.
             let others = if is_partial { Some(self.plan_everywhere(&room, &run, direction).await?) } else { None };
-            let is_left = |item: &&UndoItem| matches!(item.status, UndoStatus::Ready | UndoStatus::Unsure | UndoStatus::Failed);
+            let is_left =
+                |item: &&UndoItem| matches!(item.status, UndoStatus::Ready | UndoStatus::Unsure | UndoStatus::Failed);
             let remaining = others.as_ref().unwrap_or(&plan).items.iter().filter(is_left).count() as u32;
             let told =
                 (!done.is_empty()).then_some(Body::Undone { direction, paths, count: done.len() as u32, remaining });
