@@ -84,7 +84,7 @@ def ready():
         press("Shift_L", "Left")
         if until(lambda: owner_of(PRIMARY_SELECTION), 0.02):
             landed = time.time() * 1000
-            # Leaves a caret, which blinks as it does for a user.
+            # Leaves a caret, as a user would.
             press("End")
             return landed
     sys.exit("No key landed.")

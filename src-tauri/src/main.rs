@@ -57,6 +57,11 @@ fn main() -> tauri::Result<()> {
         .on_menu_event(tray::follow_menu)
         .on_window_event(tray::hide_on_close)
         .setup(|desktop| {
+            // GTK's own caret stops blinking after a while. WebKit's never does, and each blink repaints an idle window.
+            #[cfg(target_os = "linux")]
+            if let Some(settings) = gtk::Settings::default() {
+                gtk::prelude::GtkSettingsExt::set_gtk_cursor_blink(&settings, false);
+            }
             tauri::async_runtime::spawn(bridge::attend(desktop.handle().clone()));
             for window in &desktop.config().app.windows {
                 // No link, whatever wrote it, may put another page in the window.
