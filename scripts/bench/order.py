@@ -17,8 +17,9 @@ from pathlib import Path
 from model import Json, Model, Reply
 
 SCRIPT = Path(__file__).resolve().parents[2] / "crates/cli/startup.ld"
-# Names are cut to this, which drops their hashes, so that the script outlasts changes to the code.
-PREFIX = 40
+# Names lose their hashes and are cut to this, so that the script outlasts changes to the code.
+PREFIX = 60
+HASH = re.compile(r"(?<=17h)[0-9a-f]{16}E.*|\.llvm\.\d+")
 SECTION = re.compile(r"\s(\S+):\((\.text\.(?:unlikely\.|startup\.)?)([^)]+)\)")
 OWNER = re.compile(r"(?:/lib|/majlis-\w+\.)(\w+)[-.][^/]*$")
 
@@ -34,15 +35,19 @@ def functions_run(binary: Path) -> set[str]:
         trace = ["valgrind", "-q", "--tool=callgrind", "--demangle=no", "--compress-strings=no"]
         task = ["run", "--json", "--base-url", model.url, "--model", "scripted", "Read it."]
         environment = {**os.environ, "MAJLIS_HOME": f"{scratch}/data"}
-        subprocess.check_output([*trace, f"--callgrind-out-file={calls}", binary, *task], cwd=work, env=environment)
-        return set(re.findall(r"^fn=([^'\n]+)", calls.read_text(), re.MULTILINE))
+        command, run = [*trace, f"--callgrind-out-file={calls}", binary, *task], set()
+        # The first start makes the data folder, and later ones find it.
+        for _ in range(2):
+            subprocess.check_output(command, cwd=work, env=environment)
+            run.update(re.findall(r"^c?fn=([^'\n]+)", calls.read_text(), re.MULTILINE))
+        return run
 
 
 def main(binary: Path, link_map: Path) -> None:
     run, patterns = functions_run(binary.resolve()), defaultdict(set)
     for file, kind, name in SECTION.findall(link_map.read_text()):
         if name in run and (owner := OWNER.search(file)):
-            patterns[owner[1]].add(f"{kind}{name[:PREFIX]}*")
+            patterns[owner[1]].add(f"{kind}{HASH.sub('', name)[:PREFIX]}*")
     lines = ["/* Written by scripts/bench/order.py. See build.rs. */", "SECTIONS { .text.start : {"]
     for crate, names in sorted(patterns.items()):
         wrapped = textwrap.wrap(" ".join(sorted(names)), 118, break_on_hyphens=False)
