@@ -181,7 +181,7 @@ def triggers(at: Desk, count: int) -> Costs:
     with at.served() as (address, server):
         began = time.monotonic()
         chatter(address, count, 16)
-        wait_until(lambda: len(heard) == count)
+        wait_until(lambda: len(heard) == count, 600)
         yield "take them in, and route them", cost_since(began, server.pid)
     began = time.monotonic()
     with at.served() as (address, server):
