@@ -58,9 +58,10 @@ fn main() -> tauri::Result<()> {
         .on_window_event(tray::hide_on_close)
         .setup(|desktop| {
             // GTK's own caret stops blinking after a while. WebKit's never does, and each blink repaints an idle window.
+            // So a blink is made to last for weeks: with blinking switched off, WebKit wakes for every frame.
             #[cfg(target_os = "linux")]
             if let Some(settings) = gtk::Settings::default() {
-                gtk::prelude::GtkSettingsExt::set_gtk_cursor_blink(&settings, false);
+                gtk::prelude::GtkSettingsExt::set_gtk_cursor_blink_time(&settings, 2_000_000_000);
             }
             tauri::async_runtime::spawn(bridge::attend(desktop.handle().clone()));
             for window in &desktop.config().app.windows {
